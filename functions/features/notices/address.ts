@@ -18,8 +18,12 @@ const NOTHING_PENDING = {
   confirmAttempt: undefined,
   confirmingSignsIn: false,
 };
+const ANSWERED = { pendingAddress: undefined, confirmAttempt: undefined, unsubscribed: false };
 
-/** Mails a request to confirm. Until that is answered, an earlier address stays in use. */
+/**
+ * Mails a request to confirm. Until that is answered, an earlier address stays in use. It is also
+ * how a helper asks a relative who has unsubscribed to take notices again.
+ */
 export async function proposeAddress(
   services: Services,
   { playerId, signedInAs }: Caller,
@@ -27,8 +31,12 @@ export async function proposeAddress(
 ): Promise<void> {
   const { store, keys, clock, senders } = services;
   if (!senders.mail) throw new Refusal('mail-is-off');
-  if ((await settingsOf(store, playerId)).address === address)
-    return changeSettings(store, playerId, { ...NOTHING_PENDING, unsubscribed: false });
+  const settings = await settingsOf(store, playerId);
+  if (settings.address === address) {
+    if (signedInAs === playerId)
+      return changeSettings(store, playerId, { ...NOTHING_PENDING, unsubscribed: false });
+    if (!settings.unsubscribed) return cancelPending(store, playerId);
+  }
 
   const news = {
     kind: 'confirm',
@@ -50,6 +58,20 @@ export async function proposeAddress(
 
 export function cancelPending(store: Store, playerId: string): Promise<void> {
   return changeSettings(store, playerId, NOTHING_PENDING);
+}
+
+/** A helper may stop the notices, but not start them again. */
+export async function setSubscribed(
+  store: Store,
+  { playerId, signedInAs }: Caller,
+  isSubscribed: boolean,
+): Promise<void> {
+  if (isSubscribed && signedInAs !== playerId) throw new Refusal('only-in-person');
+  const { address, pendingAddress } = await settingsOf(store, playerId);
+  await changeSettings(store, playerId, {
+    ...(pendingAddress && pendingAddress === address && NOTHING_PENDING),
+    unsubscribed: !isSubscribed,
+  });
 }
 
 /** It may sign its reader in too, so it dies with the player's other links. */
@@ -80,8 +102,12 @@ export async function confirmAddress(
   const isProven = signsIn || here.some((id) => id === player.id || isHelpedBy(player, id));
   if (address && addressId(keys, address) === id) {
     // With another address pending, `signsIn` is about that one.
-    if (pendingAddress) return { player, signsIn: false };
-    if (isProven) await changeSettings(store, player.id, { isUnproven: undefined }, EXISTS);
+    if (pendingAddress && pendingAddress !== address) return { player, signsIn: false };
+    const change = {
+      ...(isProven && { isUnproven: undefined }),
+      ...(pendingAddress && { ...ANSWERED, mailAttempt: settings.confirmAttempt }),
+    };
+    await changeSettings(store, player.id, change, EXISTS);
     return { player, signsIn };
   }
   if (!pendingAddress || addressId(keys, pendingAddress) !== id)
@@ -91,10 +117,8 @@ export async function confirmAddress(
   const confirmed = {
     address: pendingAddress,
     isUnproven: isProven ? undefined : true,
-    pendingAddress: undefined,
-    confirmAttempt: undefined,
+    ...ANSWERED,
     mailAttempt: settings.confirmAttempt,
-    unsubscribed: false,
     mailReceivedAt: clock(),
   };
   await changeSettings(store, player.id, confirmed, EXISTS);

@@ -2,7 +2,14 @@ import { serve } from '../../platform/http/endpoint';
 import { duelCompany, duelOf, duelStream, serveDuel } from '../duels';
 import { companyOf, gameOf, gameStream, serveGame } from '../games';
 import { deviceTokens, findDevice, ownPlayer, playersOn, profileOf, signInHere } from '../players';
-import { cancelPending, confirmAddress, proposeAddress, removeAddress, stopMail } from './address';
+import {
+  cancelPending,
+  confirmAddress,
+  proposeAddress,
+  removeAddress,
+  setSubscribed,
+  stopMail,
+} from './address';
 import { changeSettings } from './channels';
 import { releaseHeld } from './held';
 import { nudge, nudgeStatusOf } from './nudge';
@@ -18,10 +25,10 @@ export const endpoints = [
   serve(
     'PATCH /api/me/notices',
     async ({ services, caller, body: { quietHours, mailSubscribed, mailSignsIn, ...hours } }) => {
+      if (mailSubscribed !== undefined) await setSubscribed(services.store, caller, mailSubscribed);
       if (Object.keys(hours).length > 0) await chooseHours(services, caller.playerId, hours);
       await changeSettings(services.store, caller.playerId, {
         ...(quietHours !== undefined && { quietHours }),
-        ...(mailSubscribed !== undefined && { unsubscribed: !mailSubscribed }),
         ...(mailSignsIn && { isUnproven: undefined }),
       });
       if (quietHours !== undefined) await releaseHeld(services, caller.playerId);

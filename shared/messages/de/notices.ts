@@ -54,6 +54,8 @@ export default {
   'mail.pending':
     'Fast geschafft: Öffne unsere E-Mail an {address} und tippe dort auf den Knopf. Vielleicht liegt sie im Spam-Ordner.',
   'mail.subscribed': 'Mitteilungen per E-Mail bekommen',
+  'mail.stopped':
+    'Mitteilungen an {address} sind ausgeschaltet, und nur {name} kann sie einschalten. Gib die Adresse noch einmal ein, um per E-Mail zu fragen.',
   'mail.when':
     'Wenn Mitteilungen auf deinem Bildschirm ankommen, folgt eine E-Mail erst, wenn du schon eine Stunde dran bist.',
   'mail.change': 'Adresse ändern',

@@ -47,6 +47,8 @@ export default {
   'mail.pending':
     'One more step: open the e-mail that we sent to {address}, and tap its button. It may be in the junk folder.',
   'mail.subscribed': 'Send me notices by e-mail',
+  'mail.stopped':
+    'Notices to {address} are turned off, and only {name} can turn them on. Enter the address again to ask by e-mail.',
   'mail.when':
     'If notices reach your screen, an e-mail follows only when your turn has waited an hour.',
   'mail.change': 'Change the address',

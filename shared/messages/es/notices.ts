@@ -53,6 +53,8 @@ export default {
   'mail.pending':
     'Un paso más: abre el correo que enviamos a {address} y toca su botón. Puede estar en el correo no deseado.',
   'mail.subscribed': 'Recibir avisos por correo',
+  'mail.stopped':
+    'Los avisos a {address} están desactivados y solo {name} puede activarlos. Escribe otra vez la dirección para preguntárselo por correo.',
   'mail.when':
     'Si los avisos llegan a tu pantalla, solo recibirás un correo cuando tu turno lleve una hora esperando.',
   'mail.change': 'Cambiar la dirección',

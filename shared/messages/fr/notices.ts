@@ -52,6 +52,8 @@ export default {
   'mail.pending':
     'Dernière étape : ouvre l’e-mail envoyé à {address} et touche son bouton. Il est peut-être dans les indésirables.',
   'mail.subscribed': 'Recevoir les alertes par e-mail',
+  'mail.stopped':
+    'Les alertes à {address} sont désactivées, et c’est à {name} de les réactiver. Saisis de nouveau l’adresse pour le lui demander par e-mail.',
   'mail.when':
     'Si les alertes arrivent sur ton écran, l’e-mail ne part que si ton tour attend depuis une heure.',
   'mail.change': 'Changer d’adresse',

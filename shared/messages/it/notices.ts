@@ -51,6 +51,8 @@ export default {
   'mail.pending':
     'Ultimo passo: apri l’e-mail che abbiamo mandato a {address} e tocca il pulsante. Potrebbe essere nella posta indesiderata.',
   'mail.subscribed': 'Mandami gli avvisi per e-mail',
+  'mail.stopped':
+    'Gli avvisi a {address} sono disattivati e solo {name} può riattivarli. Scrivi di nuovo l’indirizzo per chiederglielo per e-mail.',
   'mail.when':
     'Se ricevi gli avvisi sullo schermo, l’e-mail arriva solo quando tocca a te già da un’ora.',
   'mail.change': 'Cambia indirizzo',

@@ -41,6 +41,8 @@ export default {
   'mail.pending':
     '还差一步：打开我们发到 {address} 的邮件，点一下里面的按钮。找不到的话，看看垃圾邮件。',
   'mail.subscribed': '用邮件通知我',
+  'mail.stopped':
+    '发往 {address} 的通知已关闭，只有{name}本人才能重新开启。再输入一次这个邮箱，就会发邮件询问。',
   'mail.when': '如果你能收到屏幕通知，那么轮到你一小时后还没玩，才会再发邮件。',
   'mail.change': '更换邮箱',
   'mail.remove': '移除我的邮箱',

@@ -3,7 +3,8 @@ import { eraseNoticeData, exportNoticeData } from '../../../functions/features/n
 import { DAY, HOUR, MINUTE } from '../../../shared/kernel/time';
 import { problemOf, startGame, type Client } from '../../support/client';
 import { startMagpie } from '../../support/magpie';
-import { tokenIn, useWorld } from './world';
+import { relativeOf } from '../../support/relatives';
+import { actingFor, tokenIn, useWorld } from './world';
 
 const world = useWorld();
 const propose = (player: Client, address: string) =>
@@ -111,6 +112,49 @@ test('one click stops the mail, and merely opening the link does not', async () 
   await ben.must('PATCH', '/api/me/notices', { mailSubscribed: true });
   await magpie.advance(4 * DAY);
   expect(mailbox.take()).toHaveLength(1);
+});
+
+/** Nonna has unsubscribed, and `helper` acts for her. */
+async function unsubscribedRelative() {
+  const { magpie } = world;
+  const ada = await magpie.player('Ada');
+  const nonna = await relativeOf(magpie, ada, 'Nonna');
+  const mailbox = await world.mailbox(ada, actingFor(nonna.id));
+  await nonna.must('PATCH', '/api/me/notices', { mailSubscribed: false });
+  const helper = (method: string, path: string, body?: object) =>
+    ada.send(method, path, body, actingFor(nonna.id));
+  const mail = async () => (await nonna.must('GET', '/api/me/notices')).mail;
+  return { nonna, mailbox, helper, mail };
+}
+
+test.each([
+  { way: 'typing the address again', removesFirst: false },
+  { way: 'removing the address and adding it', removesFirst: true },
+])('by $way, a helper only asks one who has unsubscribed', async ({ removesFirst }) => {
+  const { mailbox, helper, mail } = await unsubscribedRelative();
+  const { address } = mailbox;
+  if (removesFirst) await helper('DELETE', '/api/me/address');
+  await helper('PUT', '/api/me/address', { address });
+  await world.magpie.settle();
+  expect(await mail()).toMatchObject({ works: false, subscribed: false, pendingAddress: address });
+
+  const [request, ...more] = mailbox.take();
+  expect(more).toEqual([]);
+  await world.magpie
+    .client()
+    .must('POST', '/api/confirm-address', { token: tokenIn(request.link) });
+  expect(await mail()).toMatchObject({ works: true, address, pendingAddress: null, signsIn: true });
+});
+
+test('only the relative in person switches their mail on again', async () => {
+  const { nonna, mailbox, helper, mail } = await unsubscribedRelative();
+  const refused = await helper('PATCH', '/api/me/notices', { mailSubscribed: true });
+  expect(problemOf(refused)).toEqual([403, 'only-in-person']);
+  await helper('PUT', '/api/me/address', { address: mailbox.address });
+  expect(await mail()).toMatchObject({ subscribed: false });
+
+  await nonna.must('PATCH', '/api/me/notices', { mailSubscribed: true });
+  expect(await mail()).toMatchObject({ subscribed: true, pendingAddress: null });
 });
 
 test.each(['<a href="x">&amp;</a>', '=?utf-8?q?a=0D=0ABcc:_x?=', '{game} $& 奶奶'])(

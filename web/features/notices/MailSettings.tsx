@@ -2,6 +2,7 @@ import { createSignal, onMount, Show, type JSX } from 'solid-js';
 import type { NoticeStatus } from '../../../shared/contract/notices';
 import { createAction } from '../../lib/action';
 import { api } from '../../lib/api';
+import { me, session } from '../../lib/session';
 import { wordsOf } from '../../lib/words';
 import { CarefulButton } from '../../ui/CarefulButton';
 import { Form, TextField, Toggle } from '../../ui/fields';
@@ -109,12 +110,17 @@ function Confirmed(props: Props & { address: string }): JSX.Element {
           {t('mail.itWasMe')}
         </button>
       </Show>
-      <Toggle
-        label={t('mail.subscribed')}
-        hint={t('mail.when')}
-        checked={change.wanted().mailSubscribed ?? props.status.subscribed}
-        onChange={(mailSubscribed) => change.run({ mailSubscribed })}
-      />
+      <Show
+        when={props.status.subscribed || session().players.some(({ id }) => id === me()?.id)}
+        fallback={<p>{t('mail.stopped', { address: props.address, name: me()?.name ?? '' })}</p>}
+      >
+        <Toggle
+          label={t('mail.subscribed')}
+          hint={t('mail.when')}
+          checked={change.wanted().mailSubscribed ?? props.status.subscribed}
+          onChange={(mailSubscribed) => change.run({ mailSubscribed })}
+        />
+      </Show>
       <Problem error={change.error()} />
       <Show when={props.status.subscribed}>
         <TestRow channel="mail" last={props.status.last} />

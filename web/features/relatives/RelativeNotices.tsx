@@ -12,7 +12,7 @@ import { Section } from '../../ui/Section';
 import { isReached } from './progress';
 import { watchNotices } from './watch';
 
-const t = wordsOf('relatives');
+const t = wordsOf('relatives', 'notices');
 
 /** How a relative hears of their turn, and what their helper can do about it from afar. */
 export function RelativeNotices(props: { relative: Profile }): JSX.Element {
@@ -30,7 +30,7 @@ export function RelativeNotices(props: { relative: Profile }): JSX.Element {
     setAddress('');
   });
   const test = createAction(async () => {
-    await api('POST /api/me/notices/test', { as });
+    await api('POST /api/me/notices/test', { body: {}, as });
     setTested(true);
   });
   // Mail counts as received once its address is confirmed, so only push is ever in doubt.
@@ -49,9 +49,8 @@ export function RelativeNotices(props: { relative: Profile }): JSX.Element {
     const target = mail.pendingAddress ?? mail.address;
     if (target && (mail.pendingAddress ? mail.pendingLast : mail.last)?.failure)
       return t('reach.mailFailed', { address: target });
-    return mail.pendingAddress
-      ? t('reach.pending', { ...name(), address: mail.pendingAddress })
-      : '';
+    if (mail.pendingAddress) return t('reach.pending', { ...name(), address: mail.pendingAddress });
+    return target && !mail.subscribed ? t('mail.stopped', { ...name(), address: target }) : '';
   }
 
   return (
@@ -89,7 +88,12 @@ export function RelativeNotices(props: { relative: Profile }): JSX.Element {
                 </p>
               </Form>
             </Show>
-            <Show when={!it().goToHelper && (it().push.devices > 0 || it().mail.address)}>
+            <Show
+              when={
+                !it().goToHelper &&
+                (it().push.devices > 0 || (it().mail.address && it().mail.subscribed))
+              }
+            >
               <div class="stack tight">
                 <div class="row">
                   <button class="button" aria-busy={test.busy()} onClick={test.run}>
