@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { attach } from '../../functions/features/media';
-import { senderKey } from '../../functions/features/media/items';
+import { attach, deleteMedia } from '../../functions/features/media';
+import { aboutKey, senderKey } from '../../functions/features/media/items';
 import { LIMITS } from '../../shared/kernel/limits';
 import { range } from '../../shared/kernel/lists';
-import { DAY, HOUR } from '../../shared/kernel/time';
+import { DAY, HOUR, MINUTE } from '../../shared/kernel/time';
 import { problemOf, type Client } from '../support/client';
 import { eachWithMagpie } from '../support/fixtures';
 import type { Magpie } from '../support/magpie';
@@ -94,6 +94,44 @@ test('what is never used is swept away, and its command does not bring it back',
   await magpie.advance(1);
   expect((await sendFile(ada, JPEG, 'image/jpeg', commandId)).body).toEqual({ id });
   expect(problemOf(await ada.get(`/api/media/${id}`))).toEqual([404, 'no-such-media']);
+  expect(await stored()).toEqual([]);
+});
+
+test('an outage leaves an unused upload its day, however far it had come', async () => {
+  const { store } = magpie.services;
+  await magpie.tick();
+  const commandId = randomUUID();
+  const unused = await upload(ada, JPEG);
+  const halfUsed = await upload(ada, jpeg(1));
+  await attach(store, halfUsed, { pk: 'game#1', sk: 'note#1' });
+  const halfSent = (await sendFile(ada, jpeg(2), 'image/jpeg', commandId)).body.id;
+  await store.remove(aboutKey(halfSent));
+  const statuses = async () => ({
+    unused: (await ada.get(`/api/media/${unused}`)).status,
+    halfUsed: (await ada.get(`/api/media/${halfUsed}`)).status,
+    halfSent: (await ada.get(`/api/media/${halfSent}`)).status,
+  });
+
+  await magpie.tick(15 * MINUTE);
+  await sendFile(ada, jpeg(2), 'image/jpeg', commandId);
+  await magpie.tick(DAY - 15 * MINUTE - 1);
+  expect(await statuses()).toEqual({ unused: 200, halfUsed: 200, halfSent: 200 });
+  await magpie.tick(1);
+  expect(await statuses()).toEqual({ unused: 404, halfUsed: 404, halfSent: 200 });
+  await magpie.tick(15 * MINUTE);
+  expect(await stored()).toEqual([]);
+});
+
+test('a deletion that is cut short does not wait for the end of the day', async () => {
+  const { services } = magpie;
+  const id = await upload(ada, JPEG);
+  const store = {
+    ...services.store,
+    put: (item) =>
+      item.sk === aboutKey(id).sk ? Promise.reject(new Error('Killed')) : services.store.put(item),
+  };
+  await expect(deleteMedia({ ...services, store }, id)).rejects.toThrow('Killed');
+  await magpie.advance(MINUTE);
   expect(await stored()).toEqual([]);
 });
 
