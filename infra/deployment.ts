@@ -1,8 +1,10 @@
 import { keepSmtpUrl, readyAccount } from './account';
+import { deployedSettings } from './deployed';
 import { parametersOf } from './parameters';
 import { BUDGET_REGIONS } from './regions';
 import {
   contextOfArguments,
+  mergeContexts,
   readContext,
   saveContext,
   settingsOf,
@@ -21,15 +23,22 @@ export interface Tools {
 /** Checks all that it can before it changes anything, deploys, and shows the owner's link. */
 export async function deploy(args: string[], tools: Tools): Promise<void> {
   const { contextFile, run, say } = tools;
-  const context = { ...readContext(contextFile), ...contextOfArguments(args) };
-  const { stackName, mailBy, domain, alarmEmail, monthlyBudget } = settingsOf(
-    (name) => context[name],
+  const [saved, given] = [readContext(contextFile), contextOfArguments(args)];
+  const { stackName } = settingsOf((name) =>
+    name === 'stackName' ? (given[name] ?? saved[name]) : undefined,
   );
   const { id, region } = await readyAccount();
+  const { context, overruled } = mergeContexts(saved, await deployedSettings(stackName), given);
+  const { mailBy, domain, alarmEmail, monthlyBudget } = settingsOf((name) => context[name]);
+  for (const name of overruled) {
+    say(
+      `The stack keeps its own ${name}, not the one in ${contextFile}. To change it, deploy with -c ${name}=${String(saved[name])}`,
+    );
+  }
   if (mailBy === 'smtp')
     await keepSmtpUrl(parametersOf(stackName).smtpUrl, process.env.MAGPIE_SMTP_URL?.trim());
-  // Otherwise an update that left a setting out would take the domain, or the mail, away.
-  if (args.length > 0) saveContext(contextFile, context);
+  // For the stack's name, for a first deploy that fails, and for `npm run synth`, which asks no account.
+  saveContext(contextFile, context);
 
   say(`Deploying the stack ${stackName} to account ${id} in ${region}.`);
   await tools.synthesize(context);

@@ -61,11 +61,31 @@ const NEEDS = [
   ['monthlyBudget', 'alarmEmail'],
 ] as const;
 
+function textOf(value: unknown): string {
+  return String(value ?? '').trim();
+}
+
+/**
+ * What a deploy goes by. A stack outranks the checkout's file, which may be missing or stale.
+ * `overruled` names what the file has, and the stack has otherwise.
+ */
+export function mergeContexts(
+  saved: Context,
+  deployed: Context | null,
+  given: Context,
+): { context: Context; overruled: string[] } {
+  const names = deployed ? NAMES.filter((name) => name !== 'stackName' && !(name in given)) : [];
+  const kept = Object.fromEntries(names.map((name) => [name, textOf(deployed?.[name])]));
+  const merged = Object.entries({ ...saved, ...kept, ...given });
+  return {
+    context: Object.fromEntries(merged.filter(([, value]) => value !== '')),
+    overruled: names.filter((name) => !['', kept[name]].includes(textOf(saved[name]))),
+  };
+}
+
 /** Picks Magpie's settings out of the CDK's context. An empty one counts as absent. */
 export function settingsOf(lookUp: (name: string) => unknown): Settings {
-  const given = Object.fromEntries(
-    NAMES.map((name) => [name, String(lookUp(name) ?? '').trim() || undefined]),
-  );
+  const given = Object.fromEntries(NAMES.map((name) => [name, textOf(lookUp(name)) || undefined]));
   const { data, error } = schema.safeParse(given);
   if (!data) {
     const faults = error.issues.map(({ path, message }) => {
@@ -112,8 +132,7 @@ export function readContext(file: string): Context {
 }
 
 export function saveContext(file: string, context: Context): void {
-  const kept = Object.entries(context).filter(([, value]) => value !== '');
-  writeFileSync(file, `${JSON.stringify(Object.fromEntries(kept), null, 2)}\n`);
+  writeFileSync(file, `${JSON.stringify(context, null, 2)}\n`);
 }
 
 export function reportFault(error: unknown): void {

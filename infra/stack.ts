@@ -2,6 +2,7 @@ import { CfnOutput, Stack, type App } from 'aws-cdk-lib';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { asciiJson } from '../shared/kernel/json';
 import { Alarms } from './alarms';
 import { Api } from './api';
 import type { Bundles } from './bundle';
@@ -68,6 +69,8 @@ export class MagpieStack extends Stack {
       KeysParameter: keys.parameterName,
       MailFrom: mail.environment.MAGPIE_MAIL_FROM,
       SmtpParameter: mail.environment.MAGPIE_SMTP_PARAMETER,
+      // The next deploy starts from these. CloudFormation gives a template back in ASCII only.
+      Settings: asciiJson(settings),
     };
     for (const [name, value] of Object.entries(outputs)) {
       if (value) new CfnOutput(this, name, { value });

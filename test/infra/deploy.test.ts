@@ -1,9 +1,12 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { createApp } from '../../infra/app';
 import { deploy } from '../../infra/deployment';
+import { settingsOf } from '../../infra/settings';
 import { scratchFolder } from '../support/magpie';
 import { startAws, type Aws } from './support/aws';
+import { readTemplate } from './support/template';
 
 const BOOTSTRAP = '/cdk-bootstrap/hnb659fds/version';
 let aws: Aws, folder: string, contextFile: string, steps: unknown[], said: string[];
@@ -79,6 +82,9 @@ test.each([
   ['npx cdk bootstrap aws://111122223333/eu-west-1', () => aws.parameters.clear()],
   ['an older CDK', () => aws.parameters.set(BOOTSTRAP, { Type: 'String', Value: '4' })],
   ['Could not read the parameter', () => (aws.refuses = () => true)],
+  ['Could not read the settings of the stack Magpie', () => (aws.mayReadTemplates = false)],
+  ['Nothing was changed', () => aws.templates.set('Magpie', 'Resources: {}')],
+  ["It is not Magpie's", () => aws.templates.set('Magpie', '{"Resources": {}}')],
   ['is not a JSON object', () => writeFileSync(contextFile, '{"domain": ')],
 ])('it stops first, and says: %s', async (message, spoil) => {
   spoil();
@@ -110,6 +116,72 @@ test('settings are remembered until they are emptied', async () => {
   steps = [];
   await deployWith();
   expect(steps[0]).toEqual({ alarmEmail: 'ada@family.test' });
+});
+
+/** The resources that hold settings, as version 1.0.0 wrote them with none and with `EVERY_SETTING`. */
+const RELEASED = JSON.parse(readFileSync('test/fixtures/templates-1.0.0.json', 'utf8'));
+const EVERY_SETTING = {
+  domain: 'magpie.family.test',
+  certificateArn: 'arn:aws:acm:us-east-1:111122223333:certificate/abc',
+  mailFrom: 'magpie@family.test',
+  mailBy: 'smtp',
+  alarmEmail: 'ada@family.test',
+  monthlyBudget: '5',
+  apiMemory: '1769',
+  openSignUp: 'true',
+  pushOrigins: 'https://push.family.test',
+};
+
+function haveDeployed(template: object) {
+  aws.templates.set('Magpie', JSON.stringify(template));
+  aws.parameters.set('/magpie/Magpie/smtp-url', { Type: 'SecureString', Value: 'smtp://a.test' });
+}
+
+test('a checkout without the file keeps every setting of the stack', async () => {
+  const settings = { ...EVERY_SETTING, mailFrom: 'elster@müller.test' };
+  const site = join(folder, 'files');
+  mkdirSync(site);
+  writeFileSync(join(site, 'index.html'), '<!doctype html>');
+  const artifacts = { bundles: { api: site, worker: site, keys: site }, site };
+  const { directory } = createApp(settings, artifacts, join(folder, 'out')).synth();
+  haveDeployed(readTemplate(directory).raw);
+
+  await deployWith();
+  expect(steps[0]).toEqual(settings);
+  expect(JSON.parse(readFileSync(contextFile, 'utf8'))).toEqual(settings);
+  expect(Object.keys(settingsOf(() => undefined)).sort()).toEqual(
+    ['stackName', ...Object.keys(settings)].sort(),
+  );
+});
+
+test.each([
+  ['full', EVERY_SETTING],
+  ['plain', { apiMemory: '512', openSignUp: 'false' }],
+])('the settings of a %s stack of version 1.0.0 are recovered', async (name, settings) => {
+  haveDeployed(RELEASED[name]);
+  await deployWith();
+  expect(steps[0]).toEqual(settings);
+});
+
+test('an argument changes or removes one setting of the stack, and no other', async () => {
+  haveDeployed(RELEASED.full);
+  await deployWith(['domain=new.family.test', 'monthlyBudget=']);
+  expect(steps[0]).toEqual({
+    ...EVERY_SETTING,
+    domain: 'new.family.test',
+    monthlyBudget: undefined,
+  });
+});
+
+test('a stale file changes nothing, and the deploy says so', async () => {
+  haveDeployed(RELEASED.plain);
+  writeFileSync(contextFile, '{"openSignUp": true, "apiMemory": 512, "mailFrom": "a@b.test"}');
+  await deployWith();
+  expect(steps[0]).toEqual({ apiMemory: '512', openSignUp: 'false' });
+  expect(said.filter((line) => line.startsWith('The stack keeps its own'))).toEqual([
+    expect.stringContaining('-c mailFrom=a@b.test'),
+    expect.stringContaining('-c openSignUp=true'),
+  ]);
 });
 
 test("the mail server's password goes to a secret parameter, and nowhere else", async () => {

@@ -119,6 +119,18 @@ export async function startAws() {
     return xml('DescribeStackEvents', `<StackEvents>${members.join('')}</StackEvents>${next}`);
   }
 
+  function templateOf(stack: string) {
+    if (!aws.mayReadTemplates) return xmlFailure(403, 'AccessDenied', 'Not allowed');
+    const template = aws.templates.get(stack);
+    if (template === undefined)
+      return xmlFailure(400, 'ValidationError', `Stack with id ${stack} does not exist`);
+    const body = template
+      .replace(/[\u0080-\uffff]/g, '?')
+      .replaceAll('&', '&amp;')
+      .replaceAll('<', '&lt;');
+    return xml('GetTemplate', `<TemplateBody>${body}</TemplateBody>`);
+  }
+
   function query(by: string, form: URLSearchParams) {
     if (by === 'expired') return xmlFailure(403, 'ExpiredToken', 'The security token is expired');
     if (form.get('Action') === 'GetCallerIdentity')
@@ -129,6 +141,7 @@ export async function startAws() {
         : xmlFailure(404, 'TypeNotFoundException', 'No');
     if (form.get('Action') === 'DescribeStackEvents')
       return eventsFrom(Number(form.get('NextToken')));
+    if (form.get('Action') === 'GetTemplate') return templateOf(form.get('StackName')!);
     const outputs = aws.stacks.get(form.get('StackName')!);
     if (!outputs) return xmlFailure(400, 'ValidationError', 'Stack does not exist');
     const members = Object.entries(outputs).map(
@@ -184,6 +197,8 @@ export async function startAws() {
     parameters: new Map<string, { Value: string; Type: string }>(),
     /** The outputs of each stack. */
     stacks: new Map<string, Record<string, string>>(),
+    templates: new Map<string, string>(),
+    mayReadTemplates: true,
     /** Of any stack, oldest first. */
     events: [] as [id: string, status: string, reason: string][],
     hasHttpApi: true,
