@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { fitsIn } from './characters';
 import { PICTURES } from './pictures';
 import type { Reason } from './refusals';
 import { THEME_PICTURES } from './themes';
@@ -31,23 +32,18 @@ export function because(reason: Reason, error: string): { error: string; params:
 /** Control characters, lone surrogates, and the marks that would reorder the text around a name. */
 const UNWANTED = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
 const INVISIBLE = /^[\p{Z}\p{Cf}\p{Default_Ignorable_Code_Point}\p{M}\u2800]*$/u;
-/** The longest emoji take 15 UTF-16 units. This stops a letter with a tower of accents. */
-const MOST_UNITS_A_CHARACTER = 16;
 
 /** One line of a user's text, of up to `most` characters as a reader would count them. */
 export function line(most: number): z.ZodMiniString<string> {
-  const fits = (text: string): boolean => {
-    const characters = [...new Intl.Segmenter().segment(text)];
-    return (
-      characters.length <= most &&
-      characters.every((it) => it.segment.length <= MOST_UNITS_A_CHARACTER)
-    );
-  };
   return z.string().check(
+    // First, since normalising a long run of accents takes quadratic time.
+    z.refine((text) => fitsIn(most, text), {
+      error: `must have at most ${most} characters`,
+      abort: true,
+    }),
     z.trim(),
     z.normalize(),
     z.refine((text) => !INVISIBLE.test(text), because('blank', 'must not be blank')),
     z.refine((text) => !UNWANTED.test(text), 'must be one line, with no control characters'),
-    z.refine(fits, `must have at most ${most} characters`),
   );
 }

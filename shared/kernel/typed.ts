@@ -1,6 +1,9 @@
+/** The search takes quadratic time, and a header may be 16 KB. A secret is far shorter than this. */
+const LONGEST_SEARCHED = 1000;
+
 /** The secret in a link, without what a sentence or a chat app left around it. */
 export function secretIn(text: string): string {
-  return /[a-z]+\.[\w.-]*\.[\da-f]{32}(?!\w)/.exec(text)?.[0] ?? text;
+  return /[a-z]+\.[\w.-]*\.[\da-f]{32}(?!\w)/.exec(text.slice(0, LONGEST_SEARCHED))?.[0] ?? text;
 }
 
 /** An e-mail address out of "Ben <Ben@example.org>", a `mailto:` link or the end of a sentence. */

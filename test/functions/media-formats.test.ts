@@ -31,6 +31,14 @@ describe('a JPEG', () => {
     expect(lengths.filter((length) => cleanJpeg(JPEG.subarray(0, length)))).toEqual([]);
   });
 
+  test('that has a thousand scans is refused', () => {
+    const lastScan = PROGRESSIVE.subarray(PROGRESSIVE.lastIndexOf('ffda', undefined, 'hex'), -2);
+    const withScans = (more: number) =>
+      join(PROGRESSIVE.subarray(0, -2), ...Array(more).fill(lastScan), PROGRESSIVE.subarray(-2));
+    expect(cleanJpeg(withScans(50))).toEqual(withScans(50));
+    expect(cleanJpeg(withScans(1000))).toBeNull();
+  });
+
   test('that claims a huge size, or has no picture, is refused', () => {
     const huge = Buffer.from(JPEG);
     huge.writeUInt16BE(60_000, JPEG.indexOf('ffc0', 0, 'hex') + 5);

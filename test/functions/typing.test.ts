@@ -1,5 +1,6 @@
 import { format } from '../../shared/messages/format';
 import { expect, test } from 'vitest';
+import { fitsIn } from '../../shared/kernel/characters';
 import { LIMITS } from '../../shared/kernel/limits';
 import { nameAmong } from '../../shared/messages/names';
 import { openLink } from '../support/relatives';
@@ -30,6 +31,22 @@ test('what cannot be an address or a name gets its cause', async () => {
   expect(answers.map(({ body }) => [body.code, body.reason])).toEqual(
     ['address-domain', 'address', 'blank'].map((reason) => ['malformed', reason]),
   );
+});
+
+test.each([
+  ['40 letters', 'a'.repeat(40), true],
+  ['41 letters', 'a'.repeat(41), false],
+  ['40 letters between spaces', ` ${'a'.repeat(40)} `, true],
+  ['40 families', '👩‍👩‍👧‍👦'.repeat(40), true],
+  ['41 flags', '🇮🇹'.repeat(41), false],
+  ['40 letters with their accents apart', 'e\u0301'.repeat(40), true],
+  ['a tower of accents', `a${'\u0301'.repeat(20)}`, false],
+])('a form and the server agree about a name of %s', async (_, name, fits) => {
+  const { status } = await world.magpie.client().post('/api/players', { name });
+  expect({ form: fitsIn(LIMITS.nameLength, name), server: status < 400 }).toEqual({
+    form: fits,
+    server: fits,
+  });
 });
 
 test('a change of address that fails blames the new one, costs nothing, and can be cancelled', async () => {

@@ -9,6 +9,8 @@ const QUANTISATION = 0xdb;
 const TABLES = [0xc4, QUANTISATION, 0xdd];
 /** JFIF 1.1, square pixels, no thumbnail. */
 const HEAD = Buffer.from('ffd8ffe000104a46494600010100000100010000', 'hex');
+/** A progressive photo has a few dozen. Each scan, however short, costs a phone a pass over the picture. */
+const MOST_SEGMENTS = 256;
 
 /** Only the segments that draw the picture, under a plain head. Null if it is not a whole JPEG. */
 export function cleanJpeg(bytes: Buffer): Buffer | null {
@@ -35,6 +37,7 @@ export function cleanJpeg(bytes: Buffer): Buffer | null {
     } else if (!TABLES.includes(kind) && !isMetadata(kind)) return null;
 
     if (!isMetadata(kind)) kept.push(bytes.subarray(at, end));
+    if (kept.length > MOST_SEGMENTS) return null;
     seen.add(kind);
     at = end;
   }

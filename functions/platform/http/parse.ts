@@ -20,9 +20,13 @@ export function parsed(schema: z.ZodMiniType | undefined, value: unknown): unkno
   throw new Refusal('malformed', faults.join('; '), reason);
 }
 
-function checkSize(size: number, { upload }: Pick<Route, 'upload'>): void {
-  if (size > (upload ? LIMITS.uploadKilobytes * 1024 : LIMITS.bodyBytes))
-    throw new Refusal(upload ? 'upload-too-large' : 'body-too-large');
+function mostBytes({ upload }: Pick<Route, 'upload'>): number {
+  return upload ? LIMITS.uploadKilobytes * 1024 : LIMITS.bodyBytes;
+}
+
+function checkSize(size: number, route: Pick<Route, 'upload'>): void {
+  if (size > mostBytes(route))
+    throw new Refusal(route.upload ? 'upload-too-large' : 'body-too-large');
 }
 
 export function checkDeclaredSize(c: Context, route: Route): void {
@@ -46,16 +50,18 @@ export function bodyBytes(c: Context, route: Pick<Route, 'upload'>): Promise<Buf
 }
 
 async function readBody(c: Context, route: Pick<Route, 'upload'>): Promise<Buffer> {
-  const isChunked = c.req.header('Transfer-Encoding') !== undefined;
-  const chunks = isChunked
-    ? ((c.req.raw.body ?? []) as AsyncIterable<Uint8Array>)
-    : [new Uint8Array(await c.req.arrayBuffer())];
-  const kept: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of chunks) {
-    size += chunk.length;
-    checkSize(size, route);
-    kept.push(chunk);
+  if (c.req.header('Transfer-Encoding') === undefined) {
+    const whole = Buffer.from(await c.req.arrayBuffer());
+    checkSize(whole.length, route);
+    return whole;
   }
-  return Buffer.concat(kept);
+  // Each chunk is copied and let go, since one of a single byte takes hundreds to keep.
+  const body = Buffer.alloc(mostBytes(route));
+  let size = 0;
+  for await (const chunk of (c.req.raw.body ?? []) as AsyncIterable<Uint8Array>) {
+    checkSize(size + chunk.length, route);
+    body.set(chunk, size);
+    size += chunk.length;
+  }
+  return body.subarray(0, size);
 }
