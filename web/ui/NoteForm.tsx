@@ -6,8 +6,9 @@ import { createAction } from '../lib/action';
 import { me } from '../lib/session';
 import { remember, remembered } from '../lib/storage';
 import { wordsOf } from '../lib/words';
-import { Form, TextField } from './fields';
+import { Form } from './fields';
 import { Icon } from './Icon';
+import { LineField } from './LineField';
 import { Problem } from './Problem';
 import './note-form.css';
 import { VoiceRecorder } from './VoiceRecorder';
@@ -68,14 +69,14 @@ export function NoteForm(props: {
       </Show>
       <Show when={!isFolded() && !me()?.child}>
         <Form class="note-form" onSubmit={() => send.run({ text: text() })}>
-          <TextField
+          <LineField
+            most={LIMITS.noteLength}
             label={t('notes.write', { most: LIMITS.noteLength })}
             value={text()}
             onInput={setText}
             input={{
               required: true,
               pattern: '.*\\S.*',
-              maxLength: LIMITS.noteLength,
               autocomplete: 'off',
               enterkeyhint: 'send',
             }}

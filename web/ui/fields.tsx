@@ -1,4 +1,4 @@
-import { createUniqueId, For, Show, type JSX } from 'solid-js';
+import { createEffect, createUniqueId, For, Show, type JSX } from 'solid-js';
 
 export interface Option<Value> {
   value: Value;
@@ -99,6 +99,8 @@ export interface TextFieldProps {
   value: string;
   onInput: (value: string) => void;
   hint?: string;
+  /** What is wrong with the value. It is shown, and its form is not sent. */
+  fault?: string;
   /** Further attributes of the input: `type`, `required`, `autocomplete`. */
   input?: JSX.InputHTMLAttributes<HTMLInputElement>;
 }
@@ -108,10 +110,17 @@ export function TextField(props: TextFieldProps): JSX.Element {
   return (
     <div class="field">
       <label for={id}>{props.label}</label>
+      <Show when={props.fault}>
+        <small class="fault" role="alert">
+          {props.fault}
+        </small>
+      </Show>
       <input
         type="text"
         {...props.input}
+        ref={(input) => createEffect(() => input.setCustomValidity(props.fault ?? ''))}
         id={id}
+        aria-invalid={props.fault ? true : undefined}
         aria-describedby={props.hint ? `${id}-hint` : undefined}
         value={props.value}
         onInput={(event) => props.onInput(event.currentTarget.value)}

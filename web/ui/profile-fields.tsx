@@ -3,8 +3,9 @@ import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../shared/kernel/la
 import { LIMITS } from '../../shared/kernel/limits';
 import { AVATARS, type Avatar } from '../../shared/kernel/pictures';
 import { wordsOf } from '../lib/words';
-import { Choice, Select, TextField } from './fields';
+import { Choice, Select } from './fields';
 import { Icon } from './Icon';
+import { LineField } from './LineField';
 
 const t = wordsOf('lobby');
 
@@ -14,14 +15,14 @@ export function NameField(props: {
   onInput: (name: string) => void;
 }): JSX.Element {
   return (
-    <TextField
+    <LineField
+      most={LIMITS.nameLength}
       label={props.label ?? t('welcome.name')}
       value={props.value}
       onInput={props.onInput}
       input={{
         required: true,
         pattern: '.*\\S.*',
-        maxLength: LIMITS.nameLength,
         autocomplete: props.label ? 'off' : 'given-name',
       }}
     />

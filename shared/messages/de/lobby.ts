@@ -128,6 +128,7 @@ export default {
   'notes.title': 'Sag Hallo',
   'notes.earlier': 'Frühere Grüße zeigen',
   'notes.sendSticker': 'Sticker schicken: {sticker}',
+  'field.tooLong': 'Zu lang. Bitte auf {most} Zeichen kürzen.',
   'notes.write': 'Ein Gruß, bis zu {most} Zeichen',
   'notes.send': 'Senden',
   'notes.delete': 'Meinen Gruß löschen',

@@ -123,6 +123,7 @@ export default {
   'notes.title': 'Say hello',
   'notes.earlier': 'Show earlier notes',
   'notes.sendSticker': 'Send a sticker: {sticker}',
+  'field.tooLong': 'Too long. Shorten it to {most} characters.',
   'notes.write': 'A note, up to {most} characters',
   'notes.send': 'Send',
   'notes.delete': 'Delete my note',

@@ -125,6 +125,7 @@ export default {
   'notes.title': 'Saluda',
   'notes.earlier': 'Ver mensajes anteriores',
   'notes.sendSticker': 'Enviar un sticker: {sticker}',
+  'field.tooLong': 'Demasiado largo. Caben {most} caracteres.',
   'notes.write': 'Mensaje, hasta {most} caracteres',
   'notes.send': 'Enviar',
   'notes.delete': 'Borrar mi mensaje',

@@ -128,6 +128,7 @@ export default {
   'notes.title': 'Un petit coucou',
   'notes.earlier': 'Voir les mots précédents',
   'notes.sendSticker': 'Envoyer un autocollant : {sticker}',
+  'field.tooLong': 'Trop long. Il y a de la place pour {most} caractères.',
   'notes.write': 'Un petit mot, {most} caractères au plus',
   'notes.send': 'Envoyer',
   'notes.delete': 'Effacer mon mot',

@@ -128,6 +128,7 @@ export default {
   'notes.title': 'Fai un saluto',
   'notes.earlier': 'Messaggi precedenti',
   'notes.sendSticker': 'Manda un adesivo: {sticker}',
+  'field.tooLong': 'Troppo lungo. Ci stanno {most} caratteri.',
   'notes.write': 'Messaggio, fino a {most} caratteri',
   'notes.send': 'Invia',
   'notes.delete': 'Elimina il mio messaggio',

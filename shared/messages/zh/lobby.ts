@@ -122,6 +122,7 @@ export default {
   'notes.title': '打个招呼',
   'notes.earlier': '看更早的留言',
   'notes.sendSticker': '发表情：{sticker}',
+  'field.tooLong': '太长了，最多{most}个字。',
   'notes.write': '写留言，最多{most}个字',
   'notes.send': '发送',
   'notes.delete': '删除我的留言',

@@ -1,8 +1,8 @@
 import { createSignal, For, Index, Show, type JSX } from 'solid-js';
 import { LIMITS } from '../../../shared/kernel/limits';
 import { wordsOf } from '../../lib/words';
-import { TextField } from '../../ui/fields';
 import { Glyph, Icon } from '../../ui/Icon';
+import { LineField } from '../../ui/LineField';
 import { Problem } from '../../ui/Problem';
 import type { Batch, Draft } from './batch';
 import { Cropped, Cropper } from './Cropper';
@@ -14,10 +14,11 @@ export function CaptionField(props: {
   onInput: (value: string) => void;
 }): JSX.Element {
   return (
-    <TextField
+    <LineField
       {...props}
       label={t('album.caption')}
-      input={{ maxLength: LIMITS.captionLength, autocomplete: 'off' }}
+      most={LIMITS.captionLength}
+      input={{ autocomplete: 'off' }}
     />
   );
 }
@@ -79,7 +80,9 @@ export function Adding(props: { batch: Batch; isFirst: boolean }): JSX.Element {
           <Show when={!props.batch.progress()}>
             <button
               class="button primary big"
-              onClick={() => {
+              onClick={({ currentTarget: button }) => {
+                const captions = button.closest('fieldset')?.querySelectorAll('input') ?? [];
+                if (![...captions].every((it) => it.reportValidity())) return;
                 scrollTo(0, 0);
                 props.batch.send.run();
               }}
