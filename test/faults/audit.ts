@@ -1,14 +1,18 @@
 import { expect } from 'vitest';
 import { loadDuel } from '../../functions/features/duels/stream';
+import { loadFamily } from '../../functions/features/families/stream';
 import { gameStream, loadGame } from '../../functions/features/games/stream';
 import { recordWithNames } from '../../functions/features/review/records';
-import { createServices } from '../../functions/platform/services/services';
+import { FEATURES } from '../../functions/app/features';
+import { claimsOn } from '../../functions/platform/services/feature';
+import { createServices, type Services } from '../../functions/platform/services/services';
 import { dueItems } from '../../functions/platform/store/due';
 import { logKey, type LogItem } from '../../functions/platform/store/log';
 import type { Item } from '../../functions/platform/store/store';
 import { loadTournament } from '../../functions/features/tournaments/stream';
 import { rebuild } from '../../functions/app/rebuild';
 import { awaitedSeats, type Duel } from '../../shared/duel/state';
+import { memberIn } from '../../shared/family/state';
 import { isMagpie, isPerson } from '../../shared/game/bot-ids';
 import { historyOf, type Game } from '../../shared/game/state';
 import { scoreOf } from '../../shared/par/run';
@@ -16,15 +20,26 @@ import { readRecord } from '../../shared/record/read';
 import { sha256 } from '../support/random';
 import type { Cluster } from './cluster';
 import type { Crowd } from './crowd';
+import type { Household } from './household';
 
-/** The rows that are derived from the logs: lists of games, duels, runs and tournaments, scores, people met. */
-const DERIVED = /^(open\.|past\.|duels\.|run\.|tournament\.|score\.|known#)/;
+type Stored = Item & { type?: string; playerIds?: string[] };
+
+/** A rebuild must write these again, though a repair leaves them. */
+const isRebuilt = (item: Stored) =>
+  /^(score\.|known#)/.test(item.sk) ||
+  (item.sk.startsWith('feed#') &&
+    item.type !== 'note' &&
+    item.type !== 'best' &&
+    !Object.keys(item).some((name) => name.startsWith('answer:')));
+
+const isDerived = (item: Item) =>
+  isRebuilt(item) || claimsOn(item, FEATURES).some((claim) => claim.isDerived);
 
 /** Answers the titles of what a player has been told about a page since its game reached a version. */
 export type Told = (playerId: string, path: string, sinceVersion?: number) => string[];
 
-/** Lets the worker finish in peace, and then makes the four checks. Answers every game. */
-export async function audit(cluster: Cluster, crowd: Crowd, told: Told) {
+/** Lets the worker finish in peace, and then makes the checks. Answers every game. */
+export async function audit(cluster: Cluster, crowd: Crowd, told: Told, household?: Household) {
   for (const { proxy } of cluster.instances) proxy.rule = undefined;
   // Longer than the pauses of a failing stream, and too short for notices to be summed up as late.
   for (const minutes of [0, 2, 2, 4, 4, 2, 2]) await cluster.advance(minutes);
@@ -44,6 +59,7 @@ export async function audit(cluster: Cluster, crowd: Crowd, told: Told) {
   ];
 
   const games = await Promise.all(idsOf('game#').map(async (id) => (await loadGame(cold, id))!));
+  await household?.expectKept(items);
   expect.soft(crowd.surprises, 'answers').toEqual([]);
   expect.soft(movesIn(games, logs), 'moves in the logs').toEqual(movesOf(crowd));
 
@@ -77,9 +93,8 @@ export async function audit(cluster: Cluster, crowd: Crowd, told: Told) {
   for (const shard of dueItems(store, cluster.clock.now))
     expect.soft((await shard.next()).value, 'work left undone').toBeUndefined();
 
-  await Promise.all(items.filter(({ sk }) => DERIVED.test(sk)).map((it) => store.remove(it)));
-  await rebuild(cold);
-  expect.soft(listsIn(items), 'lists').toEqual(listsIn(await scan()));
+  await cluster.idle();
+  await expectRebuilt(cold, scan);
   return games;
 }
 
@@ -123,8 +138,32 @@ function untoldSeats(duel: Duel, told: Told) {
   });
 }
 
-/** A row's version is that of the last command that changed it, or a later one. */
-function listsIn(items: (Item & { version?: number })[]) {
-  const rows = items.filter(({ sk }) => DERIVED.test(sk));
-  return Object.fromEntries(rows.map(({ pk, sk, version, ...row }) => [`${pk} ${sk}`, row]));
+/** Removes what is derived, as a repair does. The whole store is compared, so that all that a rebuild loses or makes up is seen. */
+async function expectRebuilt(services: Services, scan: () => Promise<Stored[]>) {
+  async function comparable(items: Stored[]) {
+    const entries = items.map(async (item) => {
+      // A list's stored sum comes back at its next reading, and a rebuild sets timers to look again.
+      if (/^(rollup|timer)#/.test(item.sk) || (await isOfFormerMember(services, item))) return [];
+      // A derived row's version is that of the last command that changed it, or a later one.
+      return [[`${item.pk} ${item.sk}`, isDerived(item) ? { ...item, version: 0 } : item]];
+    });
+    return Object.fromEntries((await Promise.all(entries)).flat());
+  }
+  const before = await scan();
+  await Promise.all(before.filter(isDerived).map((it) => services.store.remove(it)));
+  await rebuild(services);
+  // A rebuild meets a player's runs in any order, and so may take a lesser one for a best.
+  const after = (await scan()).filter(
+    (it) => it.type !== 'best' || before.some(({ sk }) => sk === it.sk),
+  );
+  expect
+    .soft(await comparable(after), 'the store after a rebuild')
+    .toEqual(await comparable(before));
+}
+
+/** Such a row of a feed is not shown, and not written again. */
+async function isOfFormerMember(services: Services, { pk, sk, playerIds = [] }: Stored) {
+  if (!sk.startsWith('feed#')) return false;
+  const family = (await loadFamily(services, pk.split('#')[1]))!;
+  return playerIds.some((id) => isPerson(id) && !memberIn(family, id));
 }

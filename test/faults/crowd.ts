@@ -48,14 +48,22 @@ export function newCrowd(url: () => string | Promise<string>, lot: Lot) {
     beforeMove: (() => {}) as (gameId: string, version: number) => void,
 
     /** Sends the same request until it is answered, as the web client does. */
-    async insist(player: Client, method: string, path: string, body?: unknown) {
+    async insist(
+      player: Client,
+      method: string,
+      path: string,
+      body?: unknown,
+      type = 'application/json',
+    ) {
       for (let tries = 0; tries < MOST_TRIES; tries++) {
         const address = await url();
         const device = Object.assign(
           newClient(() => address),
           { cookie: player.cookie },
         );
-        const answer = await device.send(method, path, body).catch(() => null);
+        const answer = await device
+          .send(method, path, body, { 'Content-Type': type })
+          .catch(() => null);
         if (answer && answer.status !== 503) {
           if (answer.status >= 300 && answer.body?.code !== 'stale-version')
             crowd.surprises.push(`${method} ${path}: ${answer.text}`);

@@ -8,6 +8,7 @@ import { seededDealer, seededLot } from '../support/random';
 import { audit } from './audit';
 import { startCluster } from './cluster';
 import { newCrowd } from './crowd';
+import { startHousehold } from './household';
 import { startPost } from './post';
 
 const SEED = Number(process.env.FAULT_SEED ?? 1);
@@ -29,7 +30,7 @@ function storm(lot: Lot): Rule {
   };
 }
 
-test(`games, duels, notices and a tournament come through a storm of faults (seed ${SEED})`, async () => {
+test(`games, duels, a tournament, a family and their notices come through a storm of faults (seed ${SEED})`, async () => {
   const lot = seededLot(SEED);
   const post = await startPost();
   const cluster = await startCluster(2, {
@@ -37,7 +38,11 @@ test(`games, duels, notices and a tournament come through a storm of faults (see
     pushOrigins: [post.push.origin],
     smtpUrl: post.smtp.url,
   });
-  const crowd = newCrowd(() => cluster.instances[lot(2)].url, lot);
+  const crowd = newCrowd(() => {
+    // So that a request which is sent again comes at another time, as it would.
+    cluster.clock.now++;
+    return cluster.instances[lot(2)].url;
+  }, lot);
   crowd.beforeMove = post.date;
   const people = await Promise.all(range(6).map((it) => cluster.player(`Player ${it}`)));
   for (const [index, player] of people.entries()) {
@@ -47,6 +52,7 @@ test(`games, duels, notices and a tournament come through a storm of faults (see
 
   const rule = storm(lot);
   for (const { proxy } of cluster.instances) proxy.rule = rule;
+  const household = await startHousehold(crowd, [people[0], people[1], people[4]], people[3]);
   const steal = { game: 'steal', deck: 'quick' };
   const kinds = [
     [2, { ...steal, turnHours: 48 }],
@@ -59,14 +65,14 @@ test(`games, duels, notices and a tournament come through a storm of faults (see
   const tables = await Promise.all(
     [...kinds, ...(IS_LONG ? kinds : [])].map(async ([count, options], index) => {
       const players = range(count).map((seat) => people[(index + seat + (index > 5 ? 2 : 0)) % 6]);
-      return { id: await crowd.startGame(players, options), viewer: players[0] };
+      return { id: await crowd.startGame(players, options), viewer: players[0], players };
     }),
   );
 
   const duels = await Promise.all(
     [{ game: 'match', even: true, pairs: 2 }, { game: 'steal' }].map(async (options, index) => {
       const players = [people[index], people[index + 4]];
-      return { id: await crowd.startDuel(players, options), viewer: players[0] };
+      return { id: await crowd.startDuel(players, options), viewer: players[0], players };
     }),
   );
 
@@ -88,6 +94,15 @@ test(`games, duels, notices and a tournament come through a storm of faults (see
     return status;
   }
 
+  const notePlaces = [
+    { path: `/api/games/${tables[0].id}`, players: tables[0].players },
+    { path: `/api/duels/${duels[0].id}`, players: duels[0].players },
+  ];
+  async function playForTheFeed() {
+    const id = await crowd.startGame([people[0], people[1]], { game: 'match', pairs: 2 });
+    await crowd.play(id, people[0], Infinity);
+  }
+
   for (const wave of range(WAVES)) {
     // The instance dies as its worker is about to make a write.
     const victim = wave % 2;
@@ -104,6 +119,9 @@ test(`games, duels, notices and a tournament come through a storm of faults (see
     for (const { worker } of cluster.instances) worker.sweep();
     await Promise.all([
       playTournament(),
+      household.visit(wave, notePlaces[wave % 2]),
+      wave === 0 && playForTheFeed(),
+      wave === 1 && household.removeGuest(),
       ...tables.map(({ id, viewer }) => crowd.play(id, viewer, MOVES_A_WAVE)),
       ...duels.map(({ id, viewer }) => crowd.visit(id, viewer, 2 * MOVES_A_WAVE)),
     ]);
@@ -114,7 +132,7 @@ test(`games, duels, notices and a tournament come through a storm of faults (see
     cluster.clock.now += MINUTE;
   }
 
-  const games = await audit(cluster, crowd, post.told);
+  const games = await audit(cluster, crowd, post.told, household);
   for (let wave = 0; wave < MOST_CALM_WAVES; wave++) {
     if ((await playTournament()) === 'finished') break;
     await cluster.settle();
