@@ -24,11 +24,13 @@ export interface CallOptions {
   isRepeated?: boolean;
 }
 
-/** What a route of the contract takes. Only its types reach the client. */
-export type Input<Name extends RouteName, Body = BodyOf<Name>> = CallOptions &
+type Target<Name extends RouteName> = CallOptions &
   Has<'params', ParamsOf<Name>> &
-  Has<'query', QueryOf<Name>> &
-  Has<'body', Body>;
+  Has<'query', QueryOf<Name>>;
+
+/** What a route of the contract takes. The server wants a body even if all its fields are optional. */
+export type Input<Name extends RouteName> = Target<Name> &
+  (undefined extends BodyOf<Name> ? unknown : { body: BodyOf<Name> });
 
 export type Args<Given> = object extends Given ? [input?: Given] : [input: Given];
 
@@ -166,7 +168,7 @@ export async function api<Name extends RouteName>(
 /** Calls a route with a new `commandId`, which makes it safe to repeat until the server answers. */
 export function command<Name extends CommandRoute>(
   name: Name,
-  input: Input<Name, Fields<Name>>,
+  input: Target<Name> & Has<'body', Fields<Name>>,
 ): Promise<AnswerOf<Name>> {
   const body = { commandId: newId(), ...(input as AnyInput).body };
   return api(name, ...([{ ...input, body, isRepeated: true }] as Args<Input<Name>>));
