@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { because, between, command, count, time } from '../kernel/schemas';
+import { because, between, command, count, id, time } from '../kernel/schemas';
 import { addressIn } from '../kernel/typed';
 import { profile, tokenRequest } from './players';
 import type { Routes } from './route';
@@ -143,6 +143,10 @@ export interface PushPayload {
   app_badge: number;
 }
 
+export const nudgeRequest = z.extend(command, {
+  /** Whom to nudge. It is refused unless they are awaited. By default the first who is. */
+  playerId: z.optional(id),
+});
 const nudged = z.extend(nudgeStatus, { reaches: z.enum(['player', 'helper', 'nobody']) });
 
 export const NOTICE_ROUTES = {
@@ -203,12 +207,12 @@ export const NOTICE_ROUTES = {
   'GET /api/games/{id}/nudge': { summary: 'When the caller may next nudge', answer: nudgeStatus },
   'POST /api/games/{id}/nudge': {
     summary: 'Nudge the player who is on turn, once a day',
-    body: command,
+    body: nudgeRequest,
     answer: nudged,
   },
   'POST /api/duels/{id}/nudge': {
     summary: 'Nudge the player who has a run to play, once a day',
-    body: command,
+    body: nudgeRequest,
     answer: nudged,
   },
 } satisfies Routes;

@@ -2,6 +2,7 @@ import { createSignal, onCleanup, onMount, type Accessor } from 'solid-js';
 import type { AnswerOf, RouteName } from '../../shared/contract/routes';
 import { MINUTE, SECOND } from '../../shared/kernel/time';
 import { ApiError, isOffline, isPassing, request, type Input } from './api';
+import { afterTap } from './finger';
 
 export interface Poll<Body> {
   value: Accessor<Body | undefined>;
@@ -79,6 +80,7 @@ export function createPoll<Name extends RouteName>(
       if (here) saidHereAt = askedAt;
       const headers = { ...options.headers, ...known, ...here };
       const { body, etag: tag } = await request(name, { ...options, headers });
+      await afterTap();
       // Where neither gets through, the same answer again is still no news.
       if (JSON.stringify(body) === JSON.stringify(value())) etag = tag;
       else if (body !== undefined) take(body, tag);

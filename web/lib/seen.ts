@@ -7,10 +7,13 @@ import { wordsOf } from './words';
 
 const t = wordsOf('lobby');
 
+/** Less than 1, since sizes are rounded. */
+const WHOLE = 0.95;
+
 let batch: { id: string; spoken: string }[] = [];
 
 /**
- * Once an unread note has come into sight, tells the server and reads it out. A helper who only
+ * Once an unread note has come wholly into sight, tells the server and reads it out. A helper who only
  * stands in for a grown-up leaves it unread.
  */
 export function watchForSeen(element: Element, note: Note, author: string): void {
@@ -18,13 +21,21 @@ export function watchForSeen(element: Element, note: Note, author: string): void
   if (!note.isUnread || !playsHere(as)) return;
   const text = note.text ?? (note.sticker ? t(`sticker.${note.sticker}`) : '');
   const spoken = t(text ? 'notes.spoken' : 'notes.spoken.voice', { name: author, text });
-  const observer = new IntersectionObserver((entries) => {
-    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-    observer.disconnect();
-    if (batch.push({ id: note.id, spoken }) === 1) setTimeout(() => flush(as));
-  });
+  const observer = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some(isReadable)) return;
+      observer.disconnect();
+      if (batch.push({ id: note.id, spoken }) === 1) setTimeout(() => flush(as));
+    },
+    { threshold: [0.25, 0.5, 0.75, WHOLE] },
+  );
   observer.observe(element);
   onCleanup(() => observer.disconnect());
+}
+
+/** In large text a note may be higher than the screen. */
+function isReadable({ intersectionRatio, intersectionRect }: IntersectionObserverEntry): boolean {
+  return intersectionRatio >= WHOLE || intersectionRect.height >= innerHeight / 2;
 }
 
 function flush(as: string | null): void {

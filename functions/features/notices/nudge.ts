@@ -1,5 +1,5 @@
 import type { NudgeStatus } from '../../../shared/contract/notices';
-import type { AnswerOf } from '../../../shared/contract/routes';
+import type { AnswerOf, BodyOf } from '../../../shared/contract/routes';
 import type { Game } from '../../../shared/game/state';
 import { helpersOf } from '../../../shared/kernel/helpers';
 import { DAY, SECOND } from '../../../shared/kernel/time';
@@ -43,18 +43,22 @@ export async function nudgeStatusOf(
   return { nextAt: last && Math.abs(clock() - last.at) < DAY ? last.at + DAY : null };
 }
 
-/** Nudges whoever is on turn. Sent again with the same `commandId`, it succeeds and adds nothing. */
+/** Nudges the player named, or whoever is on turn. Sent again with the same `commandId`, it succeeds and adds nothing. */
 export async function nudge(
   services: Services,
   nudged: Nudged,
   by: string,
-  commandId: string,
+  request: BodyOf<'POST /api/games/{id}/nudge'>,
 ): Promise<AnswerOf<'POST /api/games/{id}/nudge'>> {
   const { store, clock } = services;
+  const commandId = request.commandId.toLowerCase();
   const key = nudgeKey(nudged.stream, by);
   let last = await store.get<Nudge>(key);
   if (last?.commandId !== commandId) {
-    const planned = await plannedNudge(services, nudged, by, commandId);
+    const waits = nudged.waits.filter(
+      ({ playerId }) => playerId === (request.playerId ?? playerId),
+    );
+    const planned = await plannedNudge(services, { ...nudged, waits }, by, commandId);
     const expires = Math.ceil((planned.at + 2 * DAY) / SECOND);
     const fresh: Nudge = { ...key, at: planned.at, commandId, order: planned, expires };
     // One that lies a day ahead was timed by a clock that has since been put back.

@@ -141,6 +141,16 @@ test('an opponent can nudge once a day, and a nudge sent again counts once', asy
   expect((await anna.post(path, fresh())).status).toBe(200);
 });
 
+test('a nudge that names a player who is not awaited reaches nobody', async () => {
+  const { id, anna, ben, inbox } = await bensTurn();
+  const nudge = (playerId: string) =>
+    anna.post(`/api/games/${id}/nudge`, { commandId: randomUUID(), playerId });
+  expect(problemOf(await nudge(anna.id))).toEqual([409, 'nobody-to-nudge']);
+  expect((await nudge(ben.id)).status).toBe(200);
+  await world.magpie.settle();
+  expect(firstLines(inbox)).toEqual(['Anna sent a friendly nudge.']);
+});
+
 test('after a long outage a reader gets three notices and one for the rest, and no missed reminder', async () => {
   const { magpie } = world;
   const [anna, ben] = await magpie.players('Anna', 'Ben');

@@ -1,4 +1,4 @@
-import { createSignal, For, Index, Show, type JSX } from 'solid-js';
+import { createSignal, Index, Show, type JSX } from 'solid-js';
 import type { FeedItem } from '../../../shared/contract/families';
 import type { IconName } from '../../../shared/kernel/icons';
 import { STICKERS, type Sticker } from '../../../shared/kernel/pictures';
@@ -16,6 +16,8 @@ import { Glyph, Icon } from '../../ui/Icon';
 import { NoteBubble } from '../../ui/NoteBubble';
 import { Stickers } from '../../ui/NoteForm';
 import { Problem } from '../../ui/Problem';
+import { Rows } from '../../ui/Rows';
+
 const t = wordsOf('room', 'runs');
 
 interface Props {
@@ -26,16 +28,11 @@ interface Props {
 }
 
 export function FeedList(props: Props & { items: readonly FeedItem[] }): JSX.Element {
-  // By id, so that an item keeps its open stickers, and its focus, when a poll brings news.
   return (
     <ul class="plain feed" aria-label={t('feed.title')}>
-      <For each={props.items.map(({ id }) => id)}>
-        {(id) => (
-          <Show when={props.items.find((it) => it.id === id)}>
-            {(item) => <Line {...props} item={item()} />}
-          </Show>
-        )}
-      </For>
+      <Rows each={props.items} idOf={({ id }) => id}>
+        {(item) => <Line {...props} item={item()} />}
+      </Rows>
     </ul>
   );
 }

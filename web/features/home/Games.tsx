@@ -1,4 +1,4 @@
-import { createResource, Index, Show, type JSX } from 'solid-js';
+import { createMemo, createResource, Show, type JSX } from 'solid-js';
 import type { GameSummary } from '../../../shared/contract/games';
 import type { HomeView } from '../../../shared/contract/home';
 import { notesPath } from '../../../shared/kernel/places';
@@ -10,6 +10,7 @@ import { wordsOf } from '../../lib/words';
 import { Icon } from '../../ui/Icon';
 import { LinkRow } from '../../ui/LinkRow';
 import { Page } from '../../ui/Page';
+import { Rows } from '../../ui/Rows';
 
 const t = wordsOf('lobby', 'room');
 
@@ -18,15 +19,22 @@ export function Games(props: { title: string; games: GameSummary[] }): JSX.Eleme
     <Show when={props.games.length > 0}>
       <section class="stack tight">
         <h2>{props.title}</h2>
-        <Index each={props.games}>{(game) => <GameRow game={game()} />}</Index>
+        <Rows each={props.games} idOf={({ id }) => id}>
+          {(game) => <GameRow game={game()} />}
+        </Rows>
       </section>
     </Show>
   );
 }
 
+/** A row stays when its notes are read further down, or all below it would jump. */
 export function UnreadRows(props: { home: HomeView }): JSX.Element {
+  const places = createMemo((before: HomeView['unread']['places']) => {
+    const { places: unread } = props.home.unread;
+    return [...before.filter((old) => !unread.some(({ id }) => id === old.id)), ...unread];
+  }, []);
   return (
-    <Index each={props.home.unread.places}>
+    <Rows each={places()} idOf={({ id }) => id}>
       {(place) => (
         <LinkRow
           href={notesPath(place()) + (place().kind === 'family' ? '' : '#notes')}
@@ -40,7 +48,7 @@ export function UnreadRows(props: { home: HomeView }): JSX.Element {
           </span>
         </LinkRow>
       )}
-    </Index>
+    </Rows>
   );
 }
 

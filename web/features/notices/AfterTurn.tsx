@@ -73,14 +73,16 @@ function Night(props: { seat: AwaitedSeat }): JSX.Element {
 function Reach(props: Subject & { seat: AwaitedSeat }): JSX.Element {
   // This saves a request on every turn. On another device the button stays, and the server says why not.
   const nextNudge = (): string => `nextNudge.${actingId()}.${props.id}`;
-  const [nudged, setNudged] = createSignal<'player' | 'helper' | 'nobody'>();
+  const [nudged, setNudged] = createSignal<{ text: string; isWarning: boolean }>();
   const name = (): { name: string } => ({ name: nameOf(props.seat) });
   const nudge = createAction(async () => {
+    const named = name();
     const { nextAt, reaches } = await command(`POST /api/${props.of}/{id}/nudge`, {
       params: { id: props.id },
+      body: { playerId: props.seat.playerId ?? undefined },
     });
     remember(nextNudge(), String(nextAt));
-    setNudged(reaches);
+    setNudged({ text: t(`nudged.${reaches}`, named), isWarning: reaches === 'nobody' });
   });
   const mayNudge = (): boolean =>
     !props.isInvitation &&
@@ -103,10 +105,7 @@ function Reach(props: Subject & { seat: AwaitedSeat }): JSX.Element {
         </Show>
       </div>
       <Problem error={nudge.error()} />
-      <Said
-        text={nudged() && t(`nudged.${nudged() ?? 'nobody'}`, name())}
-        isWarning={nudged() === 'nobody'}
-      />
+      <Said text={nudged()?.text} isWarning={nudged()?.isWarning} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { createMemo, createSignal, For, mapArray, Show, type JSX } from 'solid-js';
+import { createMemo, createSignal, mapArray, Show, type JSX } from 'solid-js';
 import type { GameSummary } from '../../../shared/contract/games';
 import { pathOf } from '../../game/GameRow';
 import { createAction } from '../../lib/action';
@@ -12,6 +12,7 @@ import { wordsOf } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
 import { Problem } from '../../ui/Problem';
+import { Rows } from '../../ui/Rows';
 import { Section } from '../../ui/Section';
 import { WATCH_EVERY } from './watch';
 
@@ -40,19 +41,15 @@ export function TheirGames(props: {
       ...(list.duels.value()?.duels ?? []),
       ...(list.games.value()?.games ?? []),
     ]);
-    return new Map(rows.sort((a, b) => a.since - b.since).map((game) => [game.id, game]));
+    return rows.sort((a, b) => a.since - b.since);
   });
 
   return (
-    <Show when={games().size > 0}>
+    <Show when={games().length > 0}>
       <Section icon="eyes" title={t('games.theirs')}>
-        <For each={[...games().keys()]}>
-          {(id) => (
-            <Show when={games().get(id)}>
-              {(game) => <Game game={game()} helperId={props.helperId} />}
-            </Show>
-          )}
-        </For>
+        <Rows each={games()} idOf={({ id }) => id}>
+          {(game) => <Game game={game()} helperId={props.helperId} />}
+        </Rows>
       </Section>
     </Show>
   );
@@ -67,6 +64,7 @@ function Game(props: { game: GameSummary; helperId: string | null }): JSX.Elemen
     const name = nameOf(onTurn());
     const { reaches } = await command(`POST /api/${props.game.kind ?? 'game'}s/{id}/nudge`, {
       params: { id: props.game.id },
+      body: { playerId: onTurn()?.playerId ?? undefined },
       as: props.helperId,
     });
     setNudged(t(`nudged.${reaches}`, { name }));

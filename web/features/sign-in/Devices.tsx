@@ -1,4 +1,4 @@
-import { createSignal, Index, Show, type JSX } from 'solid-js';
+import { createSignal, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import type { Devices as DeviceList } from '../../../shared/contract/sign-in';
 import { SECOND } from '../../../shared/kernel/time';
@@ -11,6 +11,7 @@ import { CarefulButton } from '../../ui/CarefulButton';
 import { LossButton } from '../../ui/LossButton';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
+import { Rows } from '../../ui/Rows';
 import { Section } from '../../ui/Section';
 import { AddDevice } from './AddDevice';
 import { deviceName } from './device-name';
@@ -44,9 +45,9 @@ export function Devices(): JSX.Element {
       <Section icon="phone" title={t('devices.signedIn')}>
         <Problem error={list.error()} />
         <ul class="plain stack">
-          <Index each={list.value()?.devices}>
+          <Rows each={list.value()?.devices ?? []} idOf={({ id }) => id}>
             {(device) => <Row device={device()} onSignOut={(query) => signOut(device(), query)} />}
-          </Index>
+          </Rows>
         </ul>
       </Section>
     </Page>

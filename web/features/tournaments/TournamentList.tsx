@@ -1,4 +1,4 @@
-import { createSignal, Index, Show, untrack, type JSX } from 'solid-js';
+import { createSignal, Show, untrack, type JSX } from 'solid-js';
 import type { TournamentSummary } from '../../../shared/contract/tournaments';
 import { SECOND } from '../../../shared/kernel/time';
 import { api } from '../../lib/api';
@@ -8,6 +8,7 @@ import { createPoll } from '../../lib/poll';
 import { wordsOf } from '../../lib/words';
 import { Glyph, Icon } from '../../ui/Icon';
 import { Problem } from '../../ui/Problem';
+import { Rows } from '../../ui/Rows';
 import { championsText, noChampionText, titleOf } from './words';
 
 const t = wordsOf('tournaments');
@@ -62,7 +63,7 @@ export function TournamentRows(props: {
     <section class="stack tight">
       <h2>{t('cup.list')}</h2>
       <ul class="plain stack tight">
-        <Index each={props.tournaments}>
+        <Rows each={props.tournaments} idOf={({ id }) => id}>
           {(it) => (
             <li>
               <a class="link-row" href={`/tournaments/${it().id}`}>
@@ -80,7 +81,7 @@ export function TournamentRows(props: {
               </a>
             </li>
           )}
-        </Index>
+        </Rows>
       </ul>
       {props.children}
     </section>
