@@ -9,6 +9,7 @@ import {
   expect,
   expectAccessible,
   expectStillAccessible,
+  passGrownUpCheck,
   say,
   tapMove,
   test,
@@ -192,6 +193,7 @@ test('comfort mode is large, spoken and never timed, and asks no sum', async ({
 
   await button(page, say('table.menu')).click();
   await button(page, say('menu.resign')).click();
+  await passGrownUpCheck(page);
   await expect.poll(spoken).toContain(say('menu.resign.sure'));
   await page.goto('/rules/match');
   await expect.poll(spoken).toContain(say('rules.match.tip'));

@@ -1,7 +1,7 @@
 import { DAY } from '../../shared/kernel/time';
 import { startGame } from '../support/client';
 import { addRelative } from '../support/relatives';
-import { button, cardAt, catchUp, expect, say, test } from './support';
+import { button, cardAt, catchUp, expect, passGrownUpCheck, say, test } from './support';
 
 test('a note that is being typed outlives the other turn, a lost line and a part that failed to load', async ({
   magpie,
@@ -56,13 +56,12 @@ test("a child cannot reach a grown-up's settings, and no double tap deletes", as
   await page.goto(`/?as=${mia}`);
   await button(page, 'Ada').click();
   await page.getByRole('link', { name: say('home.settings') }).click();
-  const [a, b] = (await page.locator('form label').innerText()).match(/\d/g)!.map(Number);
-  await page.getByRole('textbox').fill(String(a * b));
-  await button(page, say('app.goOn')).click();
+  await passGrownUpCheck(page);
   await expect(page.getByRole('heading', { name: say('settings.title') })).toBeVisible();
 
   // Wherever the dialog puts its red button, the first button is moved under that place.
   await page.goto(`/family/${mia}`);
+  await passGrownUpCheck(page);
   const remove = button(page, say('data.delete', { name: 'Mia' }));
   await remove.click();
   const { x, y } = (await button(page, say('data.deleteYes')).boundingBox())!;

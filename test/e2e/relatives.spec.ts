@@ -3,7 +3,15 @@ import { readFile } from 'node:fs/promises';
 import { LANGUAGE_NAMES } from '../../shared/kernel/languages';
 import { startGame } from '../support/client';
 import { addRelative, relativeOf } from '../support/relatives';
-import { button, expect, expectAccessible, expectStillAccessible, say, test } from './support';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectStillAccessible,
+  passGrownUpCheck,
+  say,
+  test,
+} from './support';
 
 async function carefully(page: Page, action: string, yes: string) {
   await button(page, action).click();
@@ -85,11 +93,10 @@ test('a helper edits a relative, replaces a lost phone and deletes a child', asy
   await page.goto(`/settings?as=${mia}`);
   await expect(page.getByRole('heading', { name: say('grownUp.title') })).toBeVisible();
   await page.goto(`/settings?as=${ada.id}`);
-  const [a, b] = (await page.locator('form label').innerText()).match(/\d/g)!.map(Number);
-  await page.getByRole('textbox').fill(String(a * b));
-  await button(page, say('app.goOn')).click();
+  await passGrownUpCheck(page);
   await expect(page.getByText(say('data.childrenFirst', { names: 'Mia' }))).toBeVisible();
   await page.goto(`/family/${mia}`);
+  await passGrownUpCheck(page);
   await expect(page.getByText(say('reach.child', { name: 'Mia' }))).toBeVisible();
   await expectStillAccessible(page, 'family-child');
   await carefully(page, say('data.delete', { name: 'Mia' }), say('data.deleteYes'));

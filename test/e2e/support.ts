@@ -23,6 +23,18 @@ export function say(key: MessageKey, values: Values = {}, language: Language = '
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
+/** Presses the button with this text: the one in the dialog on top, if there are two. */
+export const press = (page: Page, key: MessageKey, values?: Values) =>
+  button(page, say(key, values)).last().click();
+
+export async function passGrownUpCheck(page: Page) {
+  const field = page.getByLabel(/^What is \d times \d/);
+  const question = await field.evaluate((it: HTMLInputElement) => it.labels![0].innerText);
+  const [a, b] = question.match(/\d/g)!.map(Number);
+  await field.fill(String(a * b));
+  await page.locator('form', { has: field }).getByRole('button').click();
+}
+
 interface Fixtures {
   serverOptions: Partial<ServerOptions>;
   /** The real server in this process, with the built client. Its clock starts at the real time, and stands still. An error that it logs fails the test. */

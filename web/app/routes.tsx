@@ -27,7 +27,7 @@ function forPlayers(Guarded: Component): Component {
   );
 }
 
-/** As `forPlayers`, and behind the grown-up check when the player is a child. */
+/** As `forPlayers`, and behind the grown-up check where a child plays. */
 function forGrownUps(Guarded: Component): Component {
   return forPlayers(() => (
     <GrownUp page>

@@ -6,6 +6,7 @@ import { nameOf } from '../lib/names';
 import { listOf } from '../lib/phrases';
 import { me } from '../lib/session';
 import { wordsOf } from '../lib/words';
+import { CarefulButton } from '../ui/CarefulButton';
 import { Problem } from '../ui/Problem';
 
 const t = wordsOf('lobby');
@@ -16,7 +17,7 @@ export function EndOffer(props: {
 }): JSX.Element {
   const own = () => props.view.seats[props.view.you ?? -1];
   const names = (): string[] => props.view.seats.filter((seat) => seat.wantsEnd).map(nameOf);
-  const answer = createAction((agree: boolean) => props.answer(agree));
+  const playOn = createAction(() => props.answer(false));
   return (
     <Show when={props.view.status === 'playing' && names().length > 0 && own() && !own()?.resigned}>
       <section class="panel stack tight end-offer" role="status">
@@ -25,15 +26,19 @@ export function EndOffer(props: {
             ? t('offer.made')
             : t('offer.asked', { names: listOf(names()), count: names().length })}
         </p>
-        <Problem error={answer.error()} />
+        <Problem error={playOn.error()} />
         <div class="row">
-          <button class="button" onClick={() => answer.run(false)}>
+          <button class="button" onClick={playOn.run}>
             {t('offer.playOn')}
           </button>
           <Show when={!own()?.wantsEnd && !me()?.child}>
-            <button class="button danger" onClick={() => answer.run(true)}>
-              {t('offer.agree')}
-            </button>
+            <CarefulButton
+              look="danger"
+              label={t('offer.agree')}
+              consequence={t('menu.end.sure')}
+              yes={t('offer.agree')}
+              work={() => props.answer(true)}
+            />
           </Show>
         </div>
       </section>

@@ -39,7 +39,7 @@ export function CarefulButton(props: CarefulProps): JSX.Element {
       </button>
       <Show when={isAsking()}>
         <Dialog title={props.question ?? props.label} onClose={() => setAsking(false)}>
-          <GrownUp>
+          <GrownUp strict>
             <p>{props.consequence}</p>
             {props.choice}
             <Problem error={action.error()} />

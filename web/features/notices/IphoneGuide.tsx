@@ -31,7 +31,7 @@ export function IphoneGuide(): JSX.Element {
       <Show when={me()}>
         <Section icon="lock" title={t('iphone.asksWho')}>
           <p>{t('iphone.typeCode')}</p>
-          <GrownUp>
+          <GrownUp strict>
             <AddDevice codeOnly />
           </GrownUp>
         </Section>

@@ -30,7 +30,7 @@ export function ShareDialog(
   );
   return (
     <Dialog title={t(props.moment ? 'watch.shareMoment' : 'watch.share')} onClose={props.onClose}>
-      <GrownUp>
+      <GrownUp strict>
         <LinkMaker gameId={props.gameId} moment={props.moment} />
       </GrownUp>
       <Show when={props.hasRecord}>
