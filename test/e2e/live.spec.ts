@@ -162,7 +162,7 @@ test('four long names and cards of 56 px share a small phone, with no scrolling'
   await expectToFit();
 });
 
-test('comfort mode is large, spoken and never timed, and asks no sum', async ({
+test('comfort mode is large, spoken and never timed, and asks no sum in play', async ({
   magpie,
   newPage,
 }) => {

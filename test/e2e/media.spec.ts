@@ -98,7 +98,9 @@ test('a relative adds a camera roll, a child plays a duel with it, and each hear
       file('panorama.jpg', await picture(hers, [12_000, 1000], quarters)),
       file('zoomed.jpg', await picture(hers, [900, 1200], quarters)),
       file('again.jpg', roll[0].buffer),
+      file('blurred.jpg', roll[1].buffer),
     ]);
+  await button(hers, say('adding.drop', { file: 'blurred.jpg' })).click();
   const send = button(hers, say('adding.send', { count: 13 }));
   await expect(send).toBeVisible();
   await expectAccessible(hers, 'album-adding');
@@ -309,6 +311,10 @@ test('in the room a recording stops by itself, and a face deals the photos', asy
   const page = await newPage(ada, { permissions: ['microphone'] });
   await page.clock.install();
   await page.goto(`/families/${id}`);
+  await button(page, say('voice.record')).click();
+  await recorded(page, 1);
+  await button(page, say('voice.stop')).click();
+  await button(page, say('voice.discard')).click();
   await button(page, say('voice.record')).click();
   await recorded(page, 1);
   await page.clock.runFor(30_000);

@@ -103,7 +103,10 @@ test('a player steps through a round, sees it turn, tries that again and sends a
     await cardAt(page, a1).click();
     await cardAt(page, second).click();
     await expect(page.getByText(say(answer))).toBeVisible();
-    if (second === c1) await button(page, 'Once more').click();
+    if (second === a2) break;
+    await button(page, say('puzzle.answer')).click();
+    await expect(page.locator('.place.target')).toHaveCount(2);
+    await button(page, 'Once more').click();
   }
   await button(page, 'Back to the replay').click();
 
@@ -185,6 +188,8 @@ test('a record file is checked and replayed with the server out of reach', async
   await button(page, 'Play').click();
   await expect(caption(page)).toContainText('Round 1 was a tie.');
   await expect(button(page, 'Play')).toBeVisible();
+  await button(page, say('open.another')).click();
+  await expect(page.getByLabel('Choose a record file')).toBeAttached();
 });
 
 test('a game is shared from its table, and its replay warns of a commitment that changed', async ({
