@@ -9,6 +9,7 @@ import { media } from '../features/media';
 import { notes } from '../features/notes';
 import { notices } from '../features/notices';
 import { players } from '../features/players';
+import { reach } from '../features/reach';
 import { relatives } from '../features/relatives';
 import { review } from '../features/review';
 import { signIn } from '../features/sign-in';
@@ -39,6 +40,7 @@ const platform: Feature = {
     'server keys': BOOKKEEPING,
     'server pulse': BOOKKEEPING,
     'server restore': BOOKKEEPING,
+    'server upgrade': BOOKKEEPING,
   },
 };
 
@@ -46,6 +48,7 @@ const platform: Feature = {
 export const FEATURES: readonly Feature[] = [
   platform,
   players,
+  reach,
   media,
   games,
   notes,

@@ -23,7 +23,14 @@ const familyView = z.object({
   ...heading,
   /** For a keeper, while the invitation is on. */
   invite: z.optional(z.string()),
-  members: z.array(member),
+  members: z.array(
+    z.extend(member, {
+      /** For a keeper: those of their helpers who are members too. */
+      helperIds: z.optional(z.array(id)),
+      /** For a keeper: a helper of theirs was removed, and can still sign in as them. */
+      hasRemovedHelper: z.optional(z.literal(true)),
+    }),
+  ),
 });
 export type FamilyView = z.infer<typeof familyView>;
 
@@ -93,7 +100,8 @@ export const FAMILY_ROUTES = {
     answer: familyView,
   },
   'POST /api/families/{id}/remove': {
-    summary: 'Leave or, as a keeper, remove someone, which replaces the invitation',
+    summary:
+      'Leave or, as a keeper, remove someone. That replaces the invitation, and their relatives lose them as a helper or leave too',
     body: ofMember,
   },
   'POST /api/families/{id}/keepers': {

@@ -26,6 +26,7 @@ export const playerData = z.object({
   answers: z.array(z.object({ familyId: id, itemId: id, sticker })),
   daily: z.array(z.object({ date: z.string(), gameId: id })),
   people: z.array(person),
+  blocked: z.array(person),
   devices: z.array(z.object({ userAgent: z.string(), addedAt: time, seenAt: time })),
   notices: z.object({
     address: z.nullable(z.string()),

@@ -6,7 +6,12 @@ import { lossQuery } from './notices';
 import { account, name, profile, profileChange } from './players';
 import type { Routes } from './route';
 
-export const relativeRequest = z.extend(profileChange, { commandId, name });
+export const relativeRequest = z.extend(profileChange, {
+  commandId,
+  name,
+  /** One of the helper's families. By default the oldest that they keep, or else that lets them bring someone in. */
+  familyId: z.optional(id),
+});
 export type RelativeRequest = z.infer<typeof relativeRequest>;
 
 const relative = z.extend(profile, {

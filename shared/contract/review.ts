@@ -21,7 +21,8 @@ export const playerScores = z.object({
   games: count,
   /** Of games against others. */
   results: z.record(z.enum(GAMES), results),
-  memory: z.object({ score, remembered: count, chances: count }),
+  /** Left out, with `trend` empty, for a fellow member who has not played with them. */
+  memory: z.optional(z.object({ score, remembered: count, chances: count })),
   /** Most played first. Bots of one level count as one opponent, as do all former players. */
   opponents: z.array(z.extend(results, { opponent: sitter })),
   /** The latest games that have a score, oldest first. `gameId` is given where the caller can open it. */

@@ -11,6 +11,7 @@ import { NOTE_ROUTES } from './notes';
 import { NOTICE_ROUTES } from './notices';
 import { PLAYER_DATA_ROUTES } from './player-data';
 import { PLAYER_ROUTES } from './players';
+import { REACH_ROUTES } from './reach';
 import { RELATIVE_ROUTES } from './relatives';
 import { REVIEW_ROUTES } from './review';
 import { spellOut, type Route, type Routes, type SpelledOut } from './route';
@@ -30,6 +31,7 @@ export const ROUTES = {
     answer: z.record(z.string(), z.unknown()),
   },
   ...PLAYER_ROUTES,
+  ...REACH_ROUTES,
   ...MEDIA_ROUTES,
   ...ALBUM_ROUTES,
   ...GAME_ROUTES,

@@ -1,6 +1,14 @@
 import { accept, HOUSE, refuse, type Decision } from '../kernel/decision';
 import { LIMITS } from '../kernel/limits';
-import { keeperIds, memberIds, memberIn, type Family, type FamilyEvent } from './state';
+import {
+  formerIds,
+  keeperIds,
+  memberIds,
+  memberIn,
+  wasRemovedFrom,
+  type Family,
+  type FamilyEvent,
+} from './state';
 
 export type FamilyCommand =
   | { type: 'create'; id: string }
@@ -8,18 +16,19 @@ export type FamilyCommand =
   | { type: 'join'; invitation: number | null }
   /** A helper's, for a relative whom the caller has found to be in their care. */
   | { type: 'bring'; playerId: string }
-  | { type: 'remove'; playerId: string }
+  /** `leaving` are the relatives who go with one who is removed. */
+  | { type: 'remove'; playerId: string; leaving: readonly string[] }
   | { type: 'setKeeper'; playerId: string; keeper: boolean }
   | { type: 'replaceInvitation'; isOpen: boolean }
-  /** The house's, for members who have been deleted. */
-  | { type: 'catchUp'; deleted: readonly string[]; children: readonly string[] };
+  /** The house's, for members who have been deleted. `heirs` are the others, the fittest to keep it first. */
+  | { type: 'catchUp'; deleted: readonly string[]; heirs: readonly string[] };
 
 type Decided = Decision<FamilyEvent>;
 
 export function decideFamily(family: Family | null, command: FamilyCommand, by: string): Decided {
   if (command.type === 'create') return family ? accept() : create(command.id, by);
   if (!family) return refuse('no-such-family');
-  if (command.type === 'catchUp') return catchUp(family, command.deleted, command.children);
+  if (command.type === 'catchUp') return catchUp(family, command.deleted, command.heirs);
   if (command.type === 'join') {
     if (memberIn(family, by)) return accept();
     return isInvitation(family, command.invitation)
@@ -35,7 +44,9 @@ export function decideFamily(family: Family | null, command: FamilyCommand, by: 
 
   switch (command.type) {
     case 'remove':
-      return remove(family, command.playerId);
+      return command.leaving.includes(by)
+        ? refuse('would-remove-you')
+        : remove(family, command.playerId, command.leaving);
     case 'setKeeper':
       return setKeeper(family, command.playerId, command.keeper);
     case 'replaceInvitation':
@@ -63,11 +74,12 @@ function admit(family: Family, playerId: string, broughtBy: string): Decided {
 
 function bring(family: Family, playerId: string, by: string): Decided {
   const helper = memberIn(family, by);
-  const former = family.former.find((it) => it.playerId === playerId);
+
   if (!helper && by !== HOUSE) return refuse('no-such-family');
   // The house places a relative once, and never undoes their going.
-  if (memberIn(family, playerId) || (former && by === HOUSE)) return accept();
-  if (helper && !helper.keeper && (former?.wasRemoved || !family.invitation.isOpen))
+  if (memberIn(family, playerId) || (by === HOUSE && formerIds(family).includes(playerId)))
+    return accept();
+  if (helper && !helper.keeper && (wasRemovedFrom(family, playerId) || !family.invitation.isOpen))
     return refuse('not-a-keeper');
   return admit(family, playerId, by);
 }
@@ -81,13 +93,20 @@ function leave(family: Family, playerId: string): Decided {
   return accept({ type: 'memberLeft', playerId, wasRemoved: false });
 }
 
-/** They may know the link, so it is replaced. */
-function remove(family: Family, playerId: string): Decided {
+/** They may know the link, so it is replaced. Their relatives go first, and so are parted from nobody. */
+function remove(family: Family, playerId: string, leaving: readonly string[]): Decided {
   if (!memberIn(family, playerId)) return accept();
   return accept<FamilyEvent>(
+    ...leavings(family, leaving),
     { type: 'memberLeft', playerId, wasRemoved: true },
     { type: 'invitationReplaced', isOpen: family.invitation.isOpen },
   );
+}
+
+function leavings(family: Family, ids: readonly string[]): FamilyEvent[] {
+  return memberIds(family)
+    .filter((id) => ids.includes(id))
+    .map((playerId) => ({ type: 'memberLeft', playerId, wasRemoved: false }));
 }
 
 function setKeeper(family: Family, playerId: string, keeper: boolean): Decided {
@@ -98,17 +117,11 @@ function setKeeper(family: Family, playerId: string, keeper: boolean): Decided {
   return accept({ type: 'keeperSet', playerId, keeper });
 }
 
-/** A family whose last keeper is deleted passes to the grown-up who came first, or else to anyone. */
-function catchUp(family: Family, deleted: readonly string[], children: readonly string[]): Decided {
-  const gone = memberIds(family).filter((id) => deleted.includes(id));
-  const left = family.members.filter(({ playerId }) => !gone.includes(playerId));
-  const heir = left.find(({ playerId }) => !children.includes(playerId)) ?? left[0];
-  const events: FamilyEvent[] = gone.map((playerId) => ({
-    type: 'memberLeft',
-    playerId,
-    wasRemoved: false,
-  }));
-  if (heir && !left.some(({ keeper }) => keeper))
-    events.push({ type: 'keeperSet', playerId: heir.playerId, keeper: true });
+function catchUp(family: Family, deleted: readonly string[], heirs: readonly string[]): Decided {
+  const left = memberIds(family).filter((id) => !deleted.includes(id));
+  const heir = heirs.find((id) => left.includes(id)) ?? left[0];
+  const events = leavings(family, deleted);
+  if (heir && keeperIds(family).every((id) => deleted.includes(id)))
+    events.push({ type: 'keeperSet', playerId: heir, keeper: true });
   return accept(...events);
 }

@@ -10,6 +10,14 @@ export interface Membership {
   broughtBy: string;
 }
 
+export interface Departure {
+  playerId: string;
+  wasRemoved: boolean;
+  at: number;
+  /** Who the other members were. */
+  leftBehind: readonly string[];
+}
+
 /** Ids only. Its name and its feed live outside the log, where they can be erased. */
 export interface Family {
   id: string;
@@ -17,8 +25,8 @@ export interface Family {
   createdAt: number;
   /** In the order that they came. */
   members: readonly Membership[];
-  /** Those who have gone and not come back. */
-  former: readonly { playerId: string; wasRemoved: boolean }[];
+  /** Oldest first. */
+  departures: readonly Departure[];
   /** An invitation carries the `number`, so a new number kills the old link. */
   invitation: { number: number; isOpen: boolean };
 }
@@ -42,19 +50,26 @@ export function keeperIds({ members }: Family): string[] {
   return members.flatMap(({ playerId, keeper }) => (keeper ? playerId : []));
 }
 
-export function formerIds({ former }: Family): string[] {
-  return former.map(({ playerId }) => playerId);
+/** Those who have gone and not come back. */
+export function formerIds(family: Family): string[] {
+  const gone = new Set(family.departures.map(({ playerId }) => playerId));
+  return [...gone].filter((id) => !memberIn(family, id));
+}
+
+export function wasRemovedFrom(family: Family, playerId: string): boolean {
+  const last = family.departures.findLast((it) => it.playerId === playerId);
+  return !memberIn(family, playerId) && last?.wasRemoved === true;
 }
 
 export function evolveFamily(before: Family | null, event: FamilyEvent, stamp: Stamp): Family {
   const { version, at } = stamp;
   if (event.type === 'familyCreated') {
     const invitation = { number: 0, isOpen: true };
-    return { id: event.id, version, createdAt: at, members: [], former: [], invitation };
+    return { id: event.id, version, createdAt: at, members: [], departures: [], invitation };
   }
   if (!before) throw new Error(`A family's log begins with ${event.type}`);
   const family = { ...before, version };
-  const { members, former, invitation } = family;
+  const { members, departures, invitation } = family;
 
   switch (event.type) {
     case 'memberJoined': {
@@ -62,15 +77,15 @@ export function evolveFamily(before: Family | null, event: FamilyEvent, stamp: S
       return {
         ...family,
         members: [...members, { playerId, keeper: false, since: stamp, broughtBy }],
-        former: former.filter((it) => it.playerId !== playerId),
       };
     }
     case 'memberLeft': {
       const { playerId, wasRemoved } = event;
+      const leftBehind = memberIds(family).filter((id) => id !== playerId);
       return {
         ...family,
         members: members.filter((it) => it.playerId !== playerId),
-        former: [...former, { playerId, wasRemoved }],
+        departures: [...departures, { playerId, wasRemoved, at, leftBehind }],
       };
     }
     case 'keeperSet':

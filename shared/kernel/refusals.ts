@@ -40,6 +40,8 @@ export const REFUSALS = {
   'too-many-sign-ups': 'too-fast',
   'too-many-players': 'against-rules',
   'unknown-player': 'forbidden',
+  'out-of-reach': 'forbidden',
+  'cannot-block': 'against-rules',
 
   'unknown-rules': 'wrong-moment',
   'no-such-game': 'missing',
@@ -132,8 +134,10 @@ export const REFUSALS = {
   'not-a-keeper': 'forbidden',
   'no-such-member': 'against-rules',
   'family-full': 'against-rules',
+  'family-closed': 'forbidden',
   'too-many-families': 'against-rules',
   'last-keeper': 'wrong-moment',
+  'would-remove-you': 'wrong-moment',
   'child-cannot-keep': 'against-rules',
   'no-such-item': 'missing',
 

@@ -78,6 +78,9 @@ const RULES: Record<string, Rule> = {
   'GET /api/me': OWN,
   'PATCH /api/me': OWN,
   'GET /api/me/people': OWN,
+  'GET /api/me/blocked': OWN,
+  'PUT /api/me/blocked/{playerId}': { refused: { nonna: 'cannot-block' } },
+  'DELETE /api/me/blocked/{playerId}': OWN,
   'GET /api/me/games': OWN,
   'DELETE /api/me/games/{id}': OWN,
   'GET /api/me/tournaments': OWN,
@@ -277,8 +280,6 @@ beforeAll(async () => {
   link = tokenIn(await linkFor(ada, nonna.id));
   othersInvite = (await eve.command('/api/games', { game: 'steal', seats: 2 })).invite;
 
-  // A first look at a player's families places them, whatever becomes of the request.
-  await familyIdsOf(eve);
   await magpie.restart({ publicUrl: 'https://magpie.example' });
   await magpie.settle();
   stored = await magpie.items();
@@ -298,6 +299,7 @@ describe('tried from the wrong side, a route refuses and changes nothing', () =>
       .replace(/(\w+)\/\{id\}/, (_, kind) => `${kind}/${ids[kind]}`)
       .replace('{noteId}', noteIds[path.split('/')[2]])
       .replace('{itemId}', 'item')
+      .replace('{playerId}', people.ada.id)
       .replace('{mediaId}', ids.photos)
       .replace('{token}', link);
     async function expectRefused(who: Who, code: string, headers = {}) {

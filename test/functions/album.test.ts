@@ -211,11 +211,11 @@ describe('a photo deck', () => {
     ]).toEqual(range(4).map(() => [403, 'album-is-for-members']));
   });
 
-  test('goes on without its photos for one who is removed, and so does its rematch', async () => {
+  test('goes on without its photos for one who leaves, and so does its rematch', async () => {
     const [photo] = await added(1);
     const duel = await startDuel([ada, cat], { even: true, pairs: 2, roundsToWin: 1, album });
     const game = await startGame([ada, cat], { game: 'match', pairs: 2, album });
-    await remove(cat);
+    await cat.command(`/api/families/${album}/remove`, { playerId: cat.id });
     await finishRun(magpie, cat, (await beginRun(cat, duel)).id);
     expect(await statuses(photo, cat)).toEqual([404]);
     for (const path of [`/api/duels/${duel}`, `/api/games/${game}`]) {

@@ -63,7 +63,7 @@ test('one who is removed sees nothing more by any way, and their old link is dea
   expect(
     await refused(ben, '/api/duels', { game: 'match', players: [{ playerId: cat.id }] }),
   ).toEqual([403, 'unknown-player']);
-  expect((await feed()).sort()).toEqual(['newcomer Cat', 'newcomer Mia', 'note Ada']);
+  expect((await feed()).sort()).toEqual(['newcomer Cat', 'note Ada']);
   expect((await cat.must('GET', '/api/me/unread')).count).toBe(1);
 });
 
@@ -81,7 +81,8 @@ test('the last keeper cannot strand a family, by leaving, stepping down or being
     422,
     'child-cannot-keep',
   ]);
-  await ben.must('DELETE', `/api/players/${ben.id}`);
+  const owner = await openLink(magpie, `#${magpie.ownerToken()}`);
+  await owner.must('DELETE', `/api/players/${ben.id}`);
   await magpie.settle();
   expect(await roll(cat)).toEqual(['Mia', 'Cat*']);
 });
@@ -286,6 +287,10 @@ describe('a second helper', () => {
 
   test('carries on when the first is deleted', async () => {
     await setHelpers(ada, ada, ben);
+    await ada.command(`/api/families/${(await familyIdsOf(ada))[0]}/keepers`, {
+      playerId: ben.id,
+      keeper: true,
+    });
     await ada.must('DELETE', `/api/players/${ada.id}`);
     expect(
       (await ben.must('GET', '/api/me/relatives')).relatives.map((it) => [

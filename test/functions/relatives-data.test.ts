@@ -1,14 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, describe, expect, test } from 'vitest';
-import { deletePlayer } from '../../functions/features/relatives/deletion';
 import { project } from '../../functions/features/games/settle';
 import { settlePlayer } from '../../functions/features/players/erase';
 import { getPlayers } from '../../functions/features/players/players';
+import { deletePlayer } from '../../functions/features/relatives/deletion';
 import type { Store } from '../../functions/platform/store/store';
 import { gameData, playerData } from '../../shared/contract/player-data';
 import { range } from '../../shared/kernel/lists';
 import { HOUR } from '../../shared/kernel/time';
 import { problemOf, startGame, type Client } from '../support/client';
+import { familyIdsOf } from '../support/families';
+import { eachWithMagpie } from '../support/fixtures';
+import { howMany } from '../support/long';
+import type { Magpie } from '../support/magpie';
+import type { Proxy } from '../support/proxy';
+import { startPushService } from '../support/push';
 import {
   actingFor,
   addRelative,
@@ -17,10 +23,6 @@ import {
   relativeOf,
   tokenIn,
 } from '../support/relatives';
-import { eachWithMagpie } from '../support/fixtures';
-import { howMany } from '../support/long';
-import type { Magpie } from '../support/magpie';
-import { startPushService } from '../support/push';
 import { startSmtp } from '../support/smtp';
 
 const [smtp, push] = await Promise.all([startSmtp(), startPushService()]);
@@ -226,7 +228,12 @@ describe('deleting oneself', () => {
 
   test('waits until no child is in their care, and leaves grown-ups their way in', async () => {
     const mia = await addRelative(zelda, 'Mia', { child: true });
-    const link = await linkFor(zelda, await addRelative(zelda, 'Nonna'));
+    const nonna = await addRelative(zelda, 'Nonna');
+    const link = await linkFor(zelda, nonna);
+    await zelda.command(`/api/families/${(await familyIdsOf(zelda))[0]}/keepers`, {
+      playerId: nonna,
+      keeper: true,
+    });
     expect(problemOf(await remove(zelda))).toEqual([409, 'children-in-care']);
     await remove(zelda, mia);
     expect((await remove(zelda)).status).toBe(200);

@@ -1,13 +1,13 @@
-import { BatchWriteItemCommand, type WriteRequest } from '@aws-sdk/client-dynamodb';
 import { basename } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { BatchWriteItemCommand, type WriteRequest } from '@aws-sdk/client-dynamodb';
 import { FEATURES } from '../../app/features';
 import { Complaint } from '../../hosts/local/complaint';
 import { KEYS_KEY } from '../../hosts/local/keys';
 import type { Keys } from '../../platform/keys';
 import { claimsOn } from '../../platform/services/feature';
 import { PULSE_KEY } from '../../platform/store/pulse';
-import { RESTORE_MARKER } from '../../platform/store/restoring';
+import { RESTORE_MARKER, UPGRADE_KEY } from '../../platform/store/restoring';
 import type { Item, Key, Store } from '../../platform/store/store';
 import { rebuildLists, type Installation } from '../installation/installation';
 import type { ShowProgress } from '../terminal/progress';
@@ -52,7 +52,10 @@ export async function checkBackup(file: string, progress: ShowProgress): Promise
 export async function isEmpty(store: Store): Promise<boolean> {
   for await (const { pk, sk } of store.scan()) {
     const is = (key: Key): boolean => pk === key.pk && sk === key.sk;
-    if (![KEYS_KEY, PULSE_KEY, RESTORE_MARKER].some(is) && !pk.startsWith('allowance#'))
+    if (
+      ![KEYS_KEY, PULSE_KEY, UPGRADE_KEY, RESTORE_MARKER].some(is) &&
+      !pk.startsWith('allowance#')
+    )
       return false;
   }
   return true;
@@ -68,6 +71,7 @@ export async function restore(
   const { newAddress } = await claim(installation, backup, options.newAddress);
   // The backup's keys go with it, so that links, invitations and push subscriptions still hold.
   await installation.writeKeys(backup.keys);
+  await store.remove(UPGRADE_KEY);
 
   const waiting: RawItem[] = [];
   let items = 1;

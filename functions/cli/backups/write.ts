@@ -19,8 +19,8 @@ import type { ShowProgress } from '../terminal/progress';
 import { isEmpty } from './restore';
 
 const MOST_READINGS = 4;
-/** The keys and the pulse. */
-const ITEMS_OF_NOTHING = 2;
+/** The keys, the pulse and the upgrade's mark. */
+const ITEMS_OF_NOTHING = 3;
 
 export class StoreDamaged extends Complaint {}
 

@@ -9,7 +9,7 @@ import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { IS_NEW, type Item, type Key, type Store } from '../../platform/store/store';
 import { together } from '../../platform/together';
-import { familyStream, listedFamilies } from '../families';
+import { familyStream, familiesOf } from '../families';
 import { getPlayers, sitterOf } from '../players';
 import { dailyResultOf, dailyRuns, keepDaily, todayOf } from './table';
 
@@ -83,6 +83,6 @@ export async function hearDaily(services: Services, run: Game): Promise<void> {
   if (!date) return;
   await keepDaily(services.store, run);
   if (scoreOf(run) === null) return;
-  const families = await listedFamilies(services, itemAt(run.seats, 0).playerId ?? '');
+  const families = await familiesOf(services, itemAt(run.seats, 0).playerId ?? '');
   await together(families.map((family) => resultsOn(services, family, date)));
 }

@@ -12,7 +12,11 @@ export function duelCompany(services: Services, duel: Duel): Company {
   const { maker, seated, watchers, tournamentId, rematchOf } = duel.setup;
   return {
     guests: duellistsOf(duel),
+    joined:
+      duel.end && !duel.hasStarted ? [] : duel.seats.flatMap(({ playerId }) => playerId ?? []),
     maker,
+    createdAt: duel.created.at,
+    isOver: duel.end !== null,
     seatedByMaker: seated.filter(isPerson),
     watchers,
     isInTournament: tournamentId !== null,
@@ -55,6 +59,6 @@ export function boardOfDuel(services: Services, duel: Duel, playerId: string): N
     playerId,
     seat: duelSeatOf(duel, playerId),
     seq: duel.version,
-    ...readersAt(services.store, duelCompany(services, duel), playerId),
+    ...readersAt(duelCompany(services, duel), duel.seats),
   };
 }

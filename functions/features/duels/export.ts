@@ -23,7 +23,7 @@ export async function exportDuels(
     if (!duel) return [];
     // A download holds no way in.
     const { invite, ...view } = await presentDuel(services, duel, playerId);
-    return { ...view, ...(await notesOn(services.store, boardOfDuel(services, duel, playerId))) };
+    return { ...view, ...(await notesOn(services, boardOfDuel(services, duel, playerId))) };
   });
   return { duels: (await Promise.all(duels)).flat(), next: page.next };
 }

@@ -3,13 +3,22 @@ import { BOOKKEEPING } from '../../platform/services/feature';
 import type { Feature } from '../../platform/services/services';
 import { nullIfDamaged } from '../../platform/store/damage';
 import { wake } from '../../platform/store/due';
-import { gameSettled, keepsOwnTime, runRead, runWanted, wakeShelf } from '../games';
+import {
+  gameSettled,
+  gatheringsOn,
+  isWaiting,
+  keepsOwnTime,
+  runRead,
+  runWanted,
+  wakeShelf,
+} from '../games';
 import { mediaWanted } from '../media';
-import { placeOf, readersWanted } from '../notes';
+import { mayHear, placeOf, readersWanted } from '../notes';
 import { awayChanged, invitationShown } from '../players';
+import { gatheringsWanted, reachNarrowed } from '../reach';
 import { boardOfDuel, maySeeDuel } from './access';
 import { duelAdmission } from './invitations';
-import { DUEL_SHELF } from './lists';
+import { DUEL_SHELF, forgetMakers } from './lists';
 import { keepRun } from './par';
 import { endpoints } from './routes';
 import { rebuildDuel, settleDuel } from './settle';
@@ -20,6 +29,10 @@ export const duels: Feature = {
   streams: { duel: { settle: settleDuel, rebuild: rebuildDuel } },
   hears: [
     invitationShown.heardBy(duelAdmission),
+    gatheringsWanted.heardBy((services, asked) => gatheringsOn(DUEL_SHELF, services, asked)),
+    reachNarrowed.heardBy((services, playerId) =>
+      wakeShelf(DUEL_SHELF, services, playerId, isWaiting),
+    ),
     awayChanged.heardBy((services, playerId) =>
       wakeShelf(DUEL_SHELF, services, playerId, keepsOwnTime),
     ),
@@ -27,11 +40,11 @@ export const duels: Feature = {
       const duel = kind === 'duel' && (await loadDuel(services, id).catch(nullIfDamaged));
       return duel ? { readers: duellistsOf(duel) } : null;
     }),
-    mediaWanted.heardBy(async (services, { place, caller: { playerId } }) => {
+    mediaWanted.heardBy(async (services, { place, senderId, caller: { playerId } }) => {
       const { kind, id } = placeOf(place.pk);
       const duel = kind === 'duel' && (await loadDuel(services, id));
       if (!duel || !(await maySeeDuel(services, duel, playerId))) return false;
-      return boardOfDuel(services, duel, playerId).mayRead();
+      return mayHear(services, boardOfDuel(services, duel, playerId), senderId);
     }),
     runRead.heardBy(({ store }, run) => keepRun(store, run)),
     runWanted.heardBy(async (services, { run, playerId }) => {
@@ -48,6 +61,7 @@ export const duels: Feature = {
     'player# duels.': { exported: 'duels', erased: 'removed', isDerived: true },
     'player# run.': { exported: 'runs', erased: 'removed', isDerived: true },
   },
+  upgradePlayer: forgetMakers,
   erasePlayer: (services, playerId) => wakeShelf(DUEL_SHELF, services, playerId),
 };
 

@@ -14,19 +14,20 @@ import { itemAt } from '../../../shared/kernel/lists';
 import type { Services } from '../../platform/services/services';
 import { nullIfDamaged } from '../../platform/store/damage';
 import { together } from '../../platform/together';
-import { introduce, loadGame, shelve, type GameRow, type Shelf } from '../games';
+import { everyRowOn, GAME_SHELF, loadGame, shelve, type GameRow, type Shelf } from '../games';
 import type { Player } from '../players';
+import { introduce, knownKey, metIds } from '../reach';
 import { scoreDuel } from '../review';
-import { maySeeDuel } from './access';
+import { duelCompany } from './access';
 import { duelStream, loadDuel } from './stream';
 import { duelRead } from './topics';
 
 export const DUEL_SHELF: Shelf = {
   prefix: 'duels.',
   streamOf: duelStream,
-  async isHidden(services, id, playerId) {
+  async companyAt(services, id) {
     const duel = await loadDuel(services, id).catch(nullIfDamaged);
-    return duel !== null && !(await maySeeDuel(services, duel, playerId));
+    return duel && duelCompany(services, duel);
   },
 };
 
@@ -38,6 +39,7 @@ export async function projectDuel(
 ): Promise<void> {
   const { setup, version, end, hasStarted } = duel;
   const living = new Set(people.keys());
+  if (hasStarted) await introduce(services.store, duelCompany(services, duel), living);
   await together([
     shelve(DUEL_SHELF, services, {
       id: setup.id,
@@ -47,7 +49,7 @@ export async function projectDuel(
       end: end && { ...end, hasStarted },
     }),
     duelRead.tell(services, duel),
-    hasStarted && introduce(services.store, duelMembers(duel), living),
+
     ...DUEL_SEATS.map((seat) => score(services, duel, seat, living)),
   ]);
 }
@@ -114,4 +116,14 @@ function summaryOf(duel: Duel, playerId: string): GameRow['summary'] {
 
 function keptFor({ seats, invited }: Duel, seat: number): string | null {
   return invited[seats.slice(0, seat).filter(({ playerId }) => !playerId).length] ?? null;
+}
+
+/** Data of version 1.0 counts one who only set a game up as having played with its players. */
+export async function forgetMakers({ store }: Services, playerId: string): Promise<void> {
+  const strangers = new Set(await metIds(store, playerId));
+  for (const shelf of [GAME_SHELF, DUEL_SHELF])
+    for await (const { summary } of everyRowOn(shelf, store, playerId))
+      if (summary.you !== null)
+        for (const seat of summary.seats) strangers.delete(seat.playerId ?? '');
+  await together([...strangers].map((id) => store.remove(knownKey(playerId, id))));
 }

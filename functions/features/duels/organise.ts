@@ -4,21 +4,31 @@ import { DUEL_SEATS, duellistsOf, duelSeatOf, type Duel } from '../../../shared/
 import { isPerson } from '../../../shared/game/bot-ids';
 import { optionsFault, withDefaults } from '../../../shared/game/rules';
 import { isHelpedBy } from '../../../shared/kernel/helpers';
+import type { Actor } from '../../platform/http/endpoint';
 import { derivedId } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
-import { checkAlbum, checkRoomOnShelf, optionsAgain, sortGuests } from '../games';
+import {
+  checkAlbum,
+  checkMayOfferRematch,
+  checkMaySit,
+  checkMayTakeUp,
+  checkRoomOnShelf,
+  optionsAgain,
+  sortGuests,
+} from '../games';
 import { getPlayers } from '../players';
-import { maySeeDuel } from './access';
+import { duelCompany, maySeeDuel } from './access';
 import { checkDuelNotCancelled, invitedDuelId } from './invitations';
 import { DUEL_SHELF } from './lists';
 import { commandDuel, loadDuel } from './stream';
 
 export async function createDuel(
   services: Services,
-  maker: string,
+  caller: Actor,
   request: BodyOf<'POST /api/duels'>,
 ): Promise<Duel> {
+  const maker = caller.playerId;
   const { commandId } = request;
   const id = derivedId('duel', maker, commandId.toLowerCase());
   return (
@@ -26,7 +36,7 @@ export async function createDuel(
     commandDuel(services, id, {
       by: maker,
       commandId,
-      command: await creation(services, id, maker, request),
+      command: await creation(services, id, caller, request),
     })
   );
 }
@@ -34,9 +44,10 @@ export async function createDuel(
 async function creation(
   services: Services,
   id: string,
-  maker: string,
+  caller: Actor,
   request: BodyOf<'POST /api/duels'>,
 ): Promise<CreateDuel> {
+  const maker = caller.playerId;
   const {
     commandId,
     players = [],
@@ -49,7 +60,7 @@ async function creation(
   const fault = optionsFault(wanted);
   if (fault) throw new Refusal(fault);
   const [guests] = await Promise.all([
-    sortGuests(services, maker, players),
+    sortGuests(services, caller, players),
     checkRoomOnShelf(DUEL_SHELF, services.store, maker),
   ]);
   const seated = [
@@ -77,9 +88,10 @@ async function creation(
 export async function joinDuel(
   services: Services,
   duel: Duel | null,
-  by: string,
+  caller: Actor,
   { commandId, invite = '' }: BodyOf<'POST /api/duels/{id}/join'>,
 ): Promise<Duel> {
+  const by = caller.playerId;
   if (!duel) throw new Refusal('no-such-duel');
   const { id, maker } = duel.setup;
   const needsNone =
@@ -88,7 +100,7 @@ export async function joinDuel(
     throw new Refusal('invitation-invalid');
   if (duelSeatOf(duel, by) === null) {
     checkDuelNotCancelled(duel);
-    await checkAlbum(services, duel.setup.options, [by]);
+    await checkMaySit(services, caller, duelCompany(services, duel), duel.setup.options);
     await checkRoomOnShelf(DUEL_SHELF, services.store, by);
   }
   return commandDuel(services, id, { by, commandId, command: { type: 'join' } }, duel);
@@ -98,14 +110,19 @@ export async function joinDuel(
 export async function rematchDuel(
   services: Services,
   old: Duel,
-  by: string,
+  caller: Actor,
   commandId: string,
 ): Promise<Duel> {
+  const by = caller.playerId;
+  if (duelSeatOf(old, by) === null) throw new Refusal('not-a-player');
   const last = old.rematch && (await loadDuel(services, old.rematch.duelId));
   const isOnOffer = old.rematch && last?.end?.reason !== 'cancelled';
   const duelId =
     (isOnOffer && old.rematch?.duelId) ||
     derivedId('duel again', old.rematch?.duelId ?? old.setup.id);
+  if (!isOnOffer || !last) await checkMayOfferRematch(services, caller, duelCompany(services, old));
+  else if (duelSeatOf(last, by) === null)
+    await checkMayTakeUp(services, caller, duelCompany(services, last));
   await checkRoomOnShelf(DUEL_SHELF, services.store, by);
   // The offer comes first, as it tells a repeated command. If a kill leaves it with no duel, the next tap makes that.
   const offered = await commandDuel(

@@ -43,7 +43,7 @@ async function boardIn(asked: InDuel): Promise<NoteBoard> {
 
 export const endpoints = [
   serve('POST /api/duels', async (asked) =>
-    shown(asked, await createDuel(asked.services, asked.caller.playerId, asked.body)),
+    shown(asked, await createDuel(asked.services, asked.caller, asked.body)),
   ),
   serve('GET /api/me/duels', async ({ services, caller, query }) => {
     const { games: duels, next } = await pageOf(DUEL_SHELF, services, caller.playerId, query);
@@ -54,7 +54,7 @@ export const endpoints = [
   ),
   serveDuel('GET /api/duels/{id}', (asked) => shown(asked, asked.loaded)),
   serveDuel('POST /api/duels/{id}/join', async (asked) =>
-    shown(asked, await joinDuel(asked.services, asked.loaded, asked.caller.playerId, asked.body)),
+    shown(asked, await joinDuel(asked.services, asked.loaded, asked.caller, asked.body)),
   ),
   serveDuel('POST /api/duels/{id}/runs', async (asked) =>
     takeUpRun(asked.services, await duelOf(asked), asked.caller.playerId, asked.body.commandId),
@@ -79,19 +79,14 @@ export const endpoints = [
   serveDuel('POST /api/duels/{id}/rematch', async (asked) =>
     shown(
       asked,
-      await rematchDuel(
-        asked.services,
-        await duelOf(asked),
-        asked.caller.playerId,
-        asked.body.commandId,
-      ),
+      await rematchDuel(asked.services, await duelOf(asked), asked.caller, asked.body.commandId),
     ),
   ),
   serveDuel('GET /api/duels/{id}/notes', async (asked) =>
-    notesOn(asked.services.store, await boardIn(asked)),
+    notesOn(asked.services, await boardIn(asked)),
   ),
   serveDuel('POST /api/duels/{id}/notes', async (asked) =>
-    addNote(asked.services, await boardIn(asked), asked.body),
+    addNote(asked.services, await boardIn(asked), asked.caller, asked.body),
   ),
   serveDuel('DELETE /api/duels/{id}/notes/{noteId}', async (asked) =>
     deleteNote(asked.services, await boardIn(asked), asked.params.noteId),

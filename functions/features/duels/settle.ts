@@ -20,8 +20,9 @@ import { setTimer, wake } from '../../platform/store/due';
 import type { Order } from '../../platform/store/log';
 import { outagesUntil } from '../../platform/store/pulse';
 import { together } from '../../platform/together';
-import { commandGame, keepsOwnTime, loadGame } from '../games';
+import { commandGame, keepsOwnTime, lapsedInvitations, loadGame } from '../games';
 import { getPlayers, hasAwayChanged, type Player } from '../players';
+import { duelCompany } from './access';
 import { projectDuel } from './lists';
 import { hearRuns } from './runs';
 import { commandDuel, duelStream, loadDuel } from './stream';
@@ -39,7 +40,10 @@ export async function settleDuel(services: Services, id: string): Promise<void> 
     const duel = await hearRuns(services, seen);
     const people = await getPlayers(store, duelMembers(duel));
     const outages = duel.setup.options.turnHours === null ? [] : await outagesUntil(store, clock());
-    const order = housesOrder(duel, people, outages, clock()) ?? botsOrder(duel);
+    const order =
+      housesOrder(duel, people, outages, clock()) ??
+      (await lapseOrder(services, duel)) ??
+      botsOrder(duel);
     if (order) {
       await commandDuel(services, id, { ...order, expectedVersion: duel.version }, duel).catch(
         ignoreStale,
@@ -95,6 +99,13 @@ function housesOrder(
   }
   const isLate = DUEL_SEATS.some((seat) => now >= (runDeadline(duel, seat) ?? Infinity));
   return isLate ? { command: { type: 'enforceDeadline' } } : null;
+}
+
+/** An invitation that can no longer be taken up is turned down. */
+async function lapseOrder(services: Services, duel: Duel): Promise<Order<DuelCommand> | null> {
+  if (duel.status !== 'waiting') return null;
+  const [by] = await lapsedInvitations(services, duelCompany(services, duel), duel.setup.options);
+  return by ? { by, command: { type: 'leave' } } : null;
 }
 
 /** A bot, in a tournament, has no past but its runs in this duel. */

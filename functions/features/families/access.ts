@@ -1,21 +1,18 @@
 import {
+  formerIds,
   keeperIds,
   memberIds,
   memberIn,
-  formerIds,
   type Family,
 } from '../../../shared/family/state';
-import { serveWith, type Caller } from '../../platform/http/endpoint';
+import { serveWith, type Actor, type Caller } from '../../platform/http/endpoint';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import type { NoteBoard } from '../notes';
 import { familyStream, loadFamily } from './stream';
 
 /** The one rule of sight in a family. One who has gone does not get back in by playing for a relative. */
-export function maySeeFamily(
-  family: Family,
-  { playerId, signedInAs }: Pick<Caller, 'playerId' | 'signedInAs'>,
-): boolean {
+export function maySeeFamily(family: Family, { playerId, signedInAs }: Actor): boolean {
   return memberIn(family, playerId) !== undefined && !formerIds(family).includes(signedInAs);
 }
 
@@ -40,7 +37,7 @@ export function isKeeper(family: Family, playerId: string): boolean {
 
 export function boardOfRoom(family: Family, playerId: string): NoteBoard {
   const { id } = family;
-  const mayRead = (): Promise<boolean> => Promise.resolve(true);
+
   return {
     id,
     stream: familyStream(id),
@@ -48,6 +45,6 @@ export function boardOfRoom(family: Family, playerId: string): NoteBoard {
     seat: 0,
     seq: 0,
     readers: memberIds(family),
-    mayRead,
+    table: null,
   };
 }

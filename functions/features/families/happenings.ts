@@ -9,7 +9,7 @@ import type { Services } from '../../platform/services/services';
 import { together } from '../../platform/together';
 import { besideOwnPast } from '../duels';
 import { putInFeed, type Happening } from './feed';
-import { listedFamilies } from './membership';
+import { familiesOf } from './membership';
 
 // What games, duels, runs and tournaments put in a feed.
 
@@ -20,7 +20,7 @@ async function tellFamilies(
   happening: Happening,
 ): Promise<void> {
   const people = involved.filter(isPerson);
-  const families = people[0] ? await listedFamilies(services, people[0]) : [];
+  const families = people[0] ? await familiesOf(services, people[0]) : [];
   const wereIn = (family: Family): boolean =>
     people.every((id) => (memberIn(family, id)?.since.at ?? Infinity) <= happening.at);
   await together(families.filter(wereIn).map(({ id }) => putInFeed(services.store, id, happening)));

@@ -4,20 +4,22 @@ import type { Feature } from '../../platform/services/services';
 import { nullIfDamaged } from '../../platform/store/damage';
 import { wake } from '../../platform/store/due';
 import { duelRead } from '../duels';
-import { fellowsWanted, gameRead, runRead } from '../games';
+import { gameRead, runRead } from '../games';
 import { mediaWanted } from '../media';
 import { noteLeft, placeOf, readersWanted } from '../notes';
 import { invitationShown } from '../players';
+import { familiesWanted } from '../reach';
 import { tournamentRead } from '../tournaments';
 import { isKeeper, maySeeFamily } from './access';
 import { answerItem, answersBy } from './answers';
 import { putInFeed } from './feed';
 import { tellBest, tellChampion, tellResult } from './happenings';
 import { familyAdmission } from './invitations';
-import { familiesOf, fellowsIn, listedFamilies } from './membership';
+import { everyFamilyOf, familiesOf } from './membership';
 import { headingOfFamily } from './names';
+import { placeOldRelative } from './placing';
 import { endpoints } from './routes';
-import { rebuildFamily, settleFamily } from './settle';
+import { followDepartures, rebuildFamily, settleFamily } from './settle';
 import { familyStream, loadFamily } from './stream';
 
 export const families: Feature = {
@@ -25,9 +27,7 @@ export const families: Feature = {
   streams: { family: { settle: settleFamily, rebuild: rebuildFamily } },
   hears: [
     invitationShown.heardBy(familyAdmission),
-    fellowsWanted.heardBy(async (services, playerId) =>
-      fellowsIn(await familiesOf(services, playerId), playerId),
-    ),
+    familiesWanted.heardBy(everyFamilyOf),
     readersWanted.heardBy(async (services, { kind, id }) => {
       const family = kind === 'family' && (await loadFamily(services, id).catch(nullIfDamaged));
       return family ? { readers: memberIds(family), barred: formerIds(family) } : null;
@@ -62,19 +62,27 @@ export const families: Feature = {
     }));
     return { families: await Promise.all(own), answers: await answersBy(services.store, playerId) };
   },
+  async upgradePlayer(services, playerId) {
+    await placeOldRelative(services, playerId);
+    // Data of version 1.0 lists no family that a player has gone from, and keeps invitations that have lapsed.
+    for (const family of await familiesOf(services, playerId))
+      await followDepartures(services, family);
+  },
   async erasePlayer(services, playerId) {
     const { store, clock } = services;
     for (const item of await answersBy(store, playerId))
       await answerItem(store, playerId, item, null);
-    for (const { id } of await listedFamilies(services, playerId))
+    for (const { id } of await familiesOf(services, playerId))
       await wake(store, familyStream(id), clock());
   },
 };
 
 export { familyOf, isKeeper, maySeeFamily, serveFamily, type InFamily } from './access';
 export { familyStream, loadFamily } from './stream';
-export { place, listedFamilies, familiesSeenBy, familiesOf, fellowsIn } from './membership';
-export { familySettled } from './topics';
+export { familiesOf, familiesSeenBy, fellowsIn } from './membership';
+export { familyForRelative, isPlaced, place } from './placing';
+export { checkNotLastKeeper } from './removal';
+export { familySettled, helperLost } from './topics';
 export { headingOfFamily } from './names';
 export { feedOf } from './feed';
 export { memberViews } from './views';

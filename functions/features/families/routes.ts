@@ -1,6 +1,6 @@
 import type { FamilyView } from '../../../shared/contract/families';
 import type { FamilyCommand } from '../../../shared/family/decide';
-import { memberIn, type Family } from '../../../shared/family/state';
+import { formerIds, memberIn, type Family } from '../../../shared/family/state';
 import { isHelpedBy } from '../../../shared/kernel/helpers';
 import { LIMITS } from '../../../shared/kernel/limits';
 import { serve } from '../../platform/http/endpoint';
@@ -14,6 +14,7 @@ import { feedOf } from './feed';
 import { describeFamilyInvitation, numberOn } from './invitations';
 import { enter, familiesOf, familiesSeenBy, fellowsIn } from './membership';
 import { headingOfFamily, nameItem } from './names';
+import { removeMember } from './removal';
 import { commandFamily, loadFamily } from './stream';
 import { presentFamily } from './views';
 
@@ -88,6 +89,10 @@ export const endpoints = [
       body: { commandId, invite },
     } = asked;
     const by = asked.caller.playerId;
+    // Nor does one who has gone come back in a relative's name.
+    const { signedInAs } = asked.caller;
+    if (signedInAs !== by && asked.loaded && formerIds(asked.loaded).includes(signedInAs))
+      throw new Refusal('invitation-invalid');
     const command = { type: 'join', invitation: numberOn(services.keys, invite, id) } as const;
     return shown(asked, await enter(services, id, by, { by, commandId, command }));
   }),
@@ -106,15 +111,11 @@ export const endpoints = [
     );
   }),
   serveFamily('POST /api/families/{id}/remove', async (asked) => {
-    const {
-      loaded,
-      caller,
-      body: { playerId },
-    } = asked;
+    const { services, loaded, caller, body } = asked;
     // Sent again, leaving must succeed, though the family is no longer the caller's to see.
     const hasLeft =
-      playerId === caller.playerId && loaded?.former.some((it) => it.playerId === playerId);
-    if (!hasLeft) await give(asked, { type: 'remove', playerId });
+      body.playerId === caller.playerId && loaded && formerIds(loaded).includes(body.playerId);
+    if (!hasLeft) await removeMember(services, familyOf(asked), caller, body);
   }),
   serveFamily('POST /api/families/{id}/keepers', async (asked) => {
     const { playerId, keeper } = asked.body;
@@ -138,7 +139,7 @@ export const endpoints = [
   }),
   serveFamily('POST /api/families/{id}/notes', async (asked) => {
     const board = boardOfRoom(familyOf(asked), asked.caller.playerId);
-    return { id: await leaveNote(asked.services, board, asked.body) };
+    return { id: await leaveNote(asked.services, board, asked.caller, asked.body) };
   }),
   serveFamily('DELETE /api/families/{id}/notes/{noteId}', (asked) => {
     const {

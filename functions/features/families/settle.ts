@@ -1,8 +1,10 @@
-import { memberIds, type Family } from '../../../shared/family/state';
+import { formerIds, memberIds, type Family } from '../../../shared/family/state';
+import { helpersOf } from '../../../shared/kernel/helpers';
 import type { Services } from '../../platform/services/services';
-import type { Key } from '../../platform/store/store';
+import { isSameKey, type Key, type Store } from '../../platform/store/store';
 import { together } from '../../platform/together';
-import { getPlayers, type Player } from '../players';
+import { devicesOf, getPlayers, type Player } from '../players';
+import { reachNarrowed } from '../reach';
 import { keyInFeed, putInFeed, type Happening } from './feed';
 import { familyRow } from './membership';
 import { nameItem } from './names';
@@ -14,28 +16,66 @@ export async function settleFamily(services: Services, id: string): Promise<void
   if (!seen) return;
   const people = await getPlayers(services.store, memberIds(seen));
   const deleted = memberIds(seen).filter((it) => !people.has(it));
-  const children = memberIds(seen).filter((it) => people.get(it)?.child);
+  const heirs = deleted.length > 0 ? await fittestToKeep(services.store, seen, people) : [];
   const family =
     deleted.length > 0
-      ? await commandFamily(services, id, { command: { type: 'catchUp', deleted, children } })
+      ? await commandFamily(services, id, { command: { type: 'catchUp', deleted, heirs } })
       : seen;
-  await together([project(services, family, people), familySettled.tell(services, family)]);
+  await together([
+    project(services, family, people),
+    followDepartures(services, family),
+    familySettled.tell(services, family),
+  ]);
+}
+
+/** Those who have gone keep their row, by which a parting is found, and lose the invitations that needed the family. */
+export async function followDepartures(services: Services, family: Family): Promise<void> {
+  const gone = [...(await getPlayers(services.store, formerIds(family))).keys()];
+  await listIn(services.store, family, gone);
+  await together(gone.map((playerId) => reachNarrowed.tell(services, playerId)));
+}
+
+async function listIn(store: Store, { id }: Family, playerIds: readonly string[]): Promise<void> {
+  const rows = playerIds.map((playerId) => familyRow(playerId, id));
+  const stored = await store.getMany(rows);
+  await together(rows.map((row) => !stored.some((it) => isSameKey(it, row)) && store.put(row)));
+}
+
+/** Those who can act come first: on a device of their own, or else through a helper. Then grown-ups, then the earliest. */
+async function fittestToKeep(
+  store: Store,
+  family: Family,
+  people: ReadonlyMap<string, Player>,
+): Promise<string[]> {
+  const ranked = memberIds(family)
+    .flatMap((id) => people.get(id) ?? [])
+    .map(async (player) => {
+      const hasDevice = (await devicesOf(store, player.id)).length > 0;
+      const hasHelper = (await getPlayers(store, helpersOf(player))).size > 0;
+      return {
+        id: player.id,
+        rank: (hasDevice || hasHelper ? 0 : 4) + (player.child ? 2 : 0) + (hasDevice ? 0 : 1),
+      };
+    });
+  return (await Promise.all(ranked)).sort((a, b) => a.rank - b.rank).map(({ id }) => id);
 }
 
 export async function rebuildFamily(services: Services, id: string): Promise<void> {
   const family = await loadFamily(services, id);
-  if (family) await project(services, family, await getPlayers(services.store, memberIds(family)));
+  if (!family) return;
+  const everyone = [...memberIds(family), ...formerIds(family)];
+  await project(services, family, await getPlayers(services.store, everyone));
 }
 
-/** Writes what is missing of its members' rows and their arrivals, and takes away the rest. */
+/** Writes what is missing of its arrivals, and of the rows that list it. */
 async function project(
   { store }: Services,
   family: Family,
   people: ReadonlyMap<string, Player>,
 ): Promise<void> {
-  const { id, version, members, former } = family;
+  const { id, members } = family;
   const living = members.filter(({ playerId }) => people.has(playerId));
-  const rowOf = ({ playerId }: { playerId: string }): Key => familyRow(playerId, id, version);
+
   const arrivals = living
     .filter(({ since }) => since.version > 1)
     .map(({ playerId, since }): Happening => ({
@@ -44,17 +84,11 @@ async function project(
       source: playerId,
       playerIds: [playerId],
     }));
-  const stored = await store.getMany([
-    ...[...living, ...former].map(rowOf),
-    ...arrivals.map((it) => keyInFeed(id, it)),
-  ]);
-  const isStored = ({ pk, sk }: Key): boolean => stored.some((it) => it.pk === pk && it.sk === sk);
-  // One who left may be coming back just now.
-  const notNewer = { if: '#version <= :version', values: { version } };
+  const stored = await store.getMany(arrivals.map((it) => keyInFeed(id, it)));
+  const isStored = (key: Key): boolean => stored.some((it) => isSameKey(it, key));
 
   await together([
-    ...living.map(rowOf).map((row) => !isStored(row) && store.putNew(row)),
-    ...former.map(rowOf).map((row) => isStored(row) && store.remove(row, notNewer)),
+    listIn(store, family, [...people.keys()]),
     ...arrivals.map((it) => !isStored(keyInFeed(id, it)) && putInFeed(store, id, it)),
     members.length === 0 && store.remove(nameItem(id)),
   ]);

@@ -2,7 +2,7 @@ import { decideFamily, type FamilyCommand } from '../../../shared/family/decide'
 import { evolveFamily, type Family, type FamilyEvent } from '../../../shared/family/state';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
-import { streamOf, type Order, type StreamKind } from '../../platform/store/log';
+import { streamOf, type Order, type PlayerOrder, type StreamKind } from '../../platform/store/log';
 
 const FAMILY: StreamKind<Family, FamilyEvent> = {
   name: 'family',
@@ -28,4 +28,12 @@ export async function commandFamily(
   );
   if (!state) throw new Refusal('no-such-family');
   return state;
+}
+
+export function hasRunInFamily(
+  { log }: Services,
+  id: string,
+  order: PlayerOrder<FamilyCommand>,
+): boolean {
+  return log.hasRun(FAMILY, id, order);
 }

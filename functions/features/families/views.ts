@@ -1,5 +1,12 @@
 import type { FamilyView, MemberView } from '../../../shared/contract/families';
-import { memberIds, type Family, type Membership } from '../../../shared/family/state';
+import {
+  memberIds,
+  memberIn,
+  wasRemovedFrom,
+  type Family,
+  type Membership,
+} from '../../../shared/family/state';
+import { helpersOf } from '../../../shared/kernel/helpers';
 import type { Services } from '../../platform/services/services';
 import { getPlayers, personOf, type Player } from '../players';
 import { isKeeper } from './access';
@@ -28,9 +35,19 @@ export async function presentFamily(
     headingOfFamily(store, family),
     getPlayers(store, memberIds(family)),
   ]);
+  const helpOf = (playerId: string): Partial<FamilyView['members'][number]> => {
+    const helpers = helpersOf(people.get(playerId));
+    return {
+      helperIds: helpers.filter((id) => memberIn(family, id)),
+      ...(helpers.some((id) => wasRemovedFrom(family, id)) && { hasRemovedHelper: true }),
+    };
+  };
   return {
     ...heading,
     invite: isKeeper(family, viewer) ? familyInvite(keys, family) : undefined,
-    members: memberViews(family.members, people),
+    members: memberViews(family.members, people).map((it) => ({
+      ...it,
+      ...(isKeeper(family, viewer) && helpOf(it.playerId)),
+    })),
   };
 }

@@ -1,4 +1,5 @@
-import { guestsOf, seatedAtOnce, seatOf, type Game } from '../../../shared/game/state';
+import { isPerson } from '../../../shared/game/bot-ids';
+import { guestsOf, seatedAtOnce, type Game } from '../../../shared/game/state';
 import { isHelpedBy } from '../../../shared/kernel/helpers';
 import { serveWith, type Caller } from '../../platform/http/endpoint';
 import { Refusal } from '../../platform/refusal';
@@ -6,17 +7,17 @@ import type { Services } from '../../platform/services/services';
 import { nullIfDamaged } from '../../platform/store/damage';
 import type { Store } from '../../platform/store/store';
 import { getPlayers } from '../players';
+import type { Gathering } from '../reach';
 import { loadGame } from './stream';
 import { runWanted } from './topics';
 
 // The one place that decides who may see a game or a duel: for every route, list and link, from how things stand today.
 
 /** Who has to do with a game or a duel. */
-export interface Company {
+export interface Company extends Gathering {
   /** Those who sit or have a seat kept. */
   guests: readonly string[];
-  maker: string;
-  /** Those of the guests whom the maker sat down. */
+  /** The people whom the maker sat down, whether or not they have stayed. */
   seatedByMaker: readonly string[];
   watchers: readonly string[];
   isInTournament: boolean;
@@ -28,10 +29,13 @@ export function companyOf(services: Services, game: Game): Company {
   const { maker, watchers, tournamentId, rematchOf } = game.setup;
   return {
     guests: guestsOf(game),
+    joined: game.end && !game.round ? [] : game.seats.flatMap(({ playerId }) => playerId ?? []),
     maker,
+    createdAt: game.createdAt,
+    isOver: game.end !== null,
     // Only one who is not at the table needs it, and it walks the whole log.
     get seatedByMaker() {
-      return seatedAtOnce(game).filter((id) => seatOf(game, id) !== null);
+      return seatedAtOnce(game).filter(isPerson);
     },
     watchers,
     isInTournament: tournamentId !== null,
@@ -69,9 +73,9 @@ export async function admits(store: Store, company: Company, playerId: string): 
   // Nobody leaves a tournament's list of entrants once it has games.
   if (company.isInTournament) return isAmong(store, playerId, watchers);
   if (await isAmong(store, playerId, [maker])) {
-    // A maker who sat relatives down sees it for as long as one of them is in their care.
-    const relatives = [...(await getPlayers(store, company.seatedByMaker)).values()];
-    return relatives.length === 0 || relatives.some((it) => isHelpedBy(it, maker));
+    // A maker who sat relatives down sees it only for as long as one of them is in their care.
+    const { seatedByMaker } = company;
+    return seatedByMaker.length === 0 || isAmong(store, maker, seatedByMaker);
   }
   // Whoever set the first one up for others follows its rematch for as long as they may see the first.
   const first = (await isAmong(store, playerId, watchers)) && (await company.first());

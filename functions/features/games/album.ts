@@ -7,7 +7,11 @@ import { albumWanted, photosWanted } from './topics';
 
 type Ids = readonly (string | null)[];
 
-async function mayPlay(services: Services, { album }: WantedOptions, ids: Ids): Promise<boolean> {
+export async function mayPlayWithAlbum(
+  services: Services,
+  { album }: WantedOptions,
+  ids: Ids,
+): Promise<boolean> {
   return (
     !album ||
     (await albumWanted.tell(services, { album, playerIds: ids.filter(isPerson) })).includes(true)
@@ -20,7 +24,7 @@ export async function checkAlbum(
   options: WantedOptions,
   ids: Ids,
 ): Promise<void> {
-  if (!(await mayPlay(services, options, ids))) throw new Refusal('album-is-for-members');
+  if (!(await mayPlayWithAlbum(services, options, ids))) throw new Refusal('album-is-for-members');
 }
 
 /** For a rematch, which does without the album if one of its players has left the family. */
@@ -29,7 +33,9 @@ export async function optionsAgain<Given extends WantedOptions>(
   options: Given,
   ids: Ids,
 ): Promise<Given> {
-  return (await mayPlay(services, options, ids)) ? options : { ...options, album: undefined };
+  return (await mayPlayWithAlbum(services, options, ids))
+    ? options
+    : { ...options, album: undefined };
 }
 
 /** A game's photos are chosen as it is made, so that no deal needs a read and a table can fetch them all at once. */

@@ -1,11 +1,12 @@
 import { BOOKKEEPING } from '../../platform/services/feature';
 import type { Feature } from '../../platform/services/services';
 import { awayChanged, invitationShown } from '../players';
+import { gatheringsWanted, reachNarrowed } from '../reach';
+import { gatheringsOn, knownPeople } from './guests';
 import { gameAdmission } from './invitations';
-import { knownPeople } from './known';
 import { GAME_SHELF } from './lists';
 import { endpoints } from './routes';
-import { keepsOwnTime, wakeShelf } from './shelf';
+import { isWaiting, keepsOwnTime, wakeShelf } from './shelf';
 
 export const games: Feature = {
   endpoints,
@@ -18,6 +19,10 @@ export const games: Feature = {
   },
   hears: [
     invitationShown.heardBy(gameAdmission),
+    gatheringsWanted.heardBy((services, asked) => gatheringsOn(GAME_SHELF, services, asked)),
+    reachNarrowed.heardBy((services, playerId) =>
+      wakeShelf(GAME_SHELF, services, playerId, isWaiting),
+    ),
     awayChanged.heardBy((services, playerId) =>
       wakeShelf(GAME_SHELF, services, playerId, keepsOwnTime),
     ),
@@ -27,9 +32,8 @@ export const games: Feature = {
     'game# side': BOOKKEEPING,
     'player# open.': { exported: 'games', erased: 'removed', isDerived: true },
     'player# past.': { exported: 'games', erased: 'removed', isDerived: true },
-    'player# known#': { exported: 'people', erased: 'removed' },
   },
-  exportPlayer: async ({ store }, playerId) => ({ people: await knownPeople(store, playerId) }),
+  exportPlayer: async (services, playerId) => ({ people: await knownPeople(services, playerId) }),
   // A game drops a player whose profile is gone whenever it is settled. One that is not listed yet
   // is still due, or is being listed just now and is found by the deletion's second pass.
   erasePlayer: (services, playerId) => wakeShelf(GAME_SHELF, services, playerId),
@@ -47,10 +51,19 @@ export {
   type InGame,
 } from './access';
 export { checkAlbum, optionsAgain } from './album';
-export { introduce, knownIds, sortGuests } from './known';
+export {
+  checkMayOfferRematch,
+  checkMaySit,
+  checkMayTakeUp,
+  gatheringsOn,
+  lapsedInvitations,
+  sortGuests,
+} from './guests';
 export { GAME_SHELF } from './lists';
 export {
   checkRoomOnShelf,
+  everyRowOn,
+  isWaiting,
   keepsOwnTime,
   pageOf,
   shelve,
@@ -61,13 +74,5 @@ export {
   byUrgency,
 } from './shelf';
 export { commandAsSeen, commandGame, gameStream, loadGame, openGame } from './stream';
-export {
-  albumWanted,
-  fellowsWanted,
-  gameRead,
-  gameSettled,
-  photosWanted,
-  runRead,
-  runWanted,
-} from './topics';
+export { albumWanted, gameRead, gameSettled, photosWanted, runRead, runWanted } from './topics';
 export { markNotesChanged, present, sideKey, type Side } from './views';

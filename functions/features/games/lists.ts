@@ -4,16 +4,16 @@ import { outcomeOf } from '../../../shared/game/outcome';
 import { isOut, leaversOf, membersOf, seatOf, type Game } from '../../../shared/game/state';
 import type { Services } from '../../platform/services/services';
 import { nullIfDamaged } from '../../platform/store/damage';
-import { maySee } from './access';
+import { companyOf } from './access';
 import { shelve, type GameRow, type Shelf } from './shelf';
 import { gameStream, loadGame } from './stream';
 
 export const GAME_SHELF: Shelf = {
   prefix: '',
   streamOf: gameStream,
-  async isHidden(services, id, playerId) {
+  async companyAt(services, id) {
     const game = await loadGame(services, id).catch(nullIfDamaged);
-    return game !== null && !(await maySee(services, game, playerId));
+    return game && companyOf(services, game);
   },
 };
 

@@ -6,14 +6,15 @@ import type { GameView } from '../../../shared/game/schemas';
 import { guestsOf, leaversOf, seatOf, type Game } from '../../../shared/game/state';
 import { range } from '../../../shared/kernel/lists';
 import type { Person } from '../../../shared/kernel/person';
+import type { Actor } from '../../platform/http/endpoint';
 import { derivedId } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import type { PlayerOrder } from '../../platform/store/log';
-import { maySee, visibleTo } from './access';
+import { companyOf, maySee, visibleTo } from './access';
 import { checkAlbum } from './album';
+import { checkMaySit, sortGuests } from './guests';
 import { checkNotCancelled, invitedGameId } from './invitations';
-import { sortGuests } from './known';
 import { GAME_SHELF } from './lists';
 import { checkRoomOnShelf } from './shelf';
 import { commandGame, loadGame } from './stream';
@@ -37,16 +38,17 @@ export async function play(
 
 export async function createGame(
   services: Services,
-  maker: string,
+  caller: Actor,
   request: CreateGameRequest,
 ): Promise<GameView> {
+  const maker = caller.playerId;
   const id = derivedId('game', maker, request.commandId.toLowerCase());
   const made =
     (await loadGame(services, id)) ??
     (await commandGame(services, id, {
       by: maker,
       commandId: request.commandId,
-      command: await seatingFor(services, id, maker, request),
+      command: await seatingFor(services, id, caller, request),
     }));
   // Sent again, it must not show the game to a helper who has since been dismissed.
   return present(services, await visibleTo(services, made, maker), maker);
@@ -55,14 +57,15 @@ export async function createGame(
 async function seatingFor(
   services: Services,
   id: string,
-  maker: string,
+  caller: Actor,
   request: CreateGameRequest,
 ): Promise<Create> {
+  const maker = caller.playerId;
   const { commandId, bots = [], players = [], makerPlays = true, ...options } = request;
   const fault = optionsFault(options);
   if (fault) throw new Refusal(fault);
   const [{ relatives, invited }] = await Promise.all([
-    sortGuests(services, maker, players),
+    sortGuests(services, caller, players),
     checkRoomOnShelf(GAME_SHELF, services.store, maker),
   ]);
   await checkAlbum(services, options, [maker, ...players.map(({ playerId }) => playerId)]);
@@ -91,9 +94,10 @@ async function seatingFor(
 export async function joinGame(
   services: Services,
   game: Game | null,
-  by: string,
+  caller: Actor,
   request: { commandId: string; invite?: string },
 ): Promise<GameView> {
+  const by = caller.playerId;
   if (!game) throw new Refusal('no-such-game');
   const holdsInvite = invitedGameId(services.keys, request.invite ?? '') === game.setup.id;
   const needsNone =
@@ -101,7 +105,7 @@ export async function joinGame(
   if (!holdsInvite && !needsNone) throw new Refusal('invitation-invalid');
   if (seatOf(game, by) === null && !leaversOf(game).includes(by)) checkNotCancelled(game);
   if (game.status === 'waiting' && seatOf(game, by) === null) {
-    await checkAlbum(services, game.setup.options, [by]);
+    await checkMaySit(services, caller, companyOf(services, game), game.setup.options);
     await checkRoomOnShelf(GAME_SHELF, services.store, by);
   }
   const after = await commandGame(

@@ -3,12 +3,14 @@ import type { Create } from '../../../shared/game/commands';
 import type { GameView } from '../../../shared/game/schemas';
 import { seatOf, type Game } from '../../../shared/game/state';
 import { isHelpedBy } from '../../../shared/kernel/helpers';
+import type { Actor } from '../../platform/http/endpoint';
 import { derivedId } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { getPlayers } from '../players';
-import { visibleTo } from './access';
+import { companyOf, visibleTo } from './access';
 import { optionsAgain } from './album';
+import { checkMayOfferRematch, checkMayTakeUp } from './guests';
 import { GAME_SHELF } from './lists';
 import { checkRoomOnShelf } from './shelf';
 import { commandGame, loadGame } from './stream';
@@ -18,9 +20,10 @@ import { present } from './views';
 export async function rematch(
   services: Services,
   loaded: Game | null,
-  by: string,
+  caller: Actor,
   commandId: string,
 ): Promise<GameView> {
+  const by = caller.playerId;
   const old = await visibleTo(services, loaded, by);
   if (old.setup.run) throw new Refusal('not-in-a-run');
   if (seatOf(old, by) === null) throw new Refusal('not-a-player');
@@ -29,6 +32,9 @@ export async function rematch(
 
   const gameId = await nextRematchId(services, old);
   const existing = await loadGame(services, gameId);
+  if (!existing) await checkMayOfferRematch(services, caller, companyOf(services, old));
+  else if (existing.status === 'waiting' && seatOf(existing, by) === null)
+    await checkMayTakeUp(services, caller, companyOf(services, existing));
   const create = existing ? null : await rematchOf(services, old, gameId, by);
   // The offer comes first, as it tells a repeated command. If a kill leaves it with no game, the next tap makes that.
   const offered = await commandGame(services, old.setup.id, {

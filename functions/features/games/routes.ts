@@ -3,8 +3,8 @@ import type { GameView } from '../../../shared/game/schemas';
 import { serve } from '../../platform/http/endpoint';
 import { gameOf, serveGame, type InGame } from './access';
 import { unlistIfDamaged } from './damaged';
+import { knownPeople } from './guests';
 import { describeInvitation } from './invitations';
-import { knownPeople } from './known';
 import { GAME_SHELF } from './lists';
 import { move, serveMove } from './move';
 import { createGame, joinGame, leaveGame, play } from './play';
@@ -20,9 +20,7 @@ function give(
 }
 
 export const endpoints = [
-  serve('POST /api/games', ({ services, caller, body }) =>
-    createGame(services, caller.playerId, body),
-  ),
+  serve('POST /api/games', ({ services, caller, body }) => createGame(services, caller, body)),
   serve('GET /api/me/games', ({ services, caller, query }) =>
     pageOf(GAME_SHELF, services, caller.playerId, query),
   ),
@@ -30,7 +28,7 @@ export const endpoints = [
     removed: await unlistIfDamaged(services, params.id, caller.playerId),
   })),
   serve('GET /api/me/people', async ({ services, caller }) => ({
-    people: await knownPeople(services.store, caller.playerId),
+    people: await knownPeople(services, caller.playerId),
   })),
   serve('POST /api/invitations/game', ({ services, body }) =>
     describeInvitation(services, body.token),
@@ -45,7 +43,7 @@ export const endpoints = [
     return present(services, game, caller.playerId, outside);
   }),
   serveGame('POST /api/games/{id}/join', ({ services, caller, loaded, body }) =>
-    joinGame(services, loaded, caller.playerId, body),
+    joinGame(services, loaded, caller, body),
   ),
   serveMove('POST /api/games/{id}/moves', move),
   serveGame('POST /api/games/{id}/recall', (asked) =>
@@ -62,7 +60,7 @@ export const endpoints = [
     leaveGame(services, loaded, caller.playerId, body.commandId),
   ),
   serveGame('POST /api/games/{id}/rematch', ({ services, caller, loaded, body }) =>
-    rematch(services, loaded, caller.playerId, body.commandId),
+    rematch(services, loaded, caller, body.commandId),
   ),
   serveGame('POST /api/games/{id}/here', async (asked) =>
     markHere(asked.services, await gameOf(asked), asked.caller.playerId),

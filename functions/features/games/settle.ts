@@ -10,8 +10,10 @@ import { outagesUntil } from '../../platform/store/pulse';
 import type { Store } from '../../platform/store/store';
 import { together } from '../../platform/together';
 import { getPlayers, hasAwayChanged, type Player } from '../players';
+import { introduce } from '../reach';
+import { companyOf } from './access';
 import { botOrder } from './bot-order';
-import { introduce } from './known';
+import { lapsedInvitations } from './guests';
 import { updateLists } from './lists';
 import { commandAsSeen, gameStream, loadGame } from './stream';
 import { gameRead, gameSettled, runRead } from './topics';
@@ -30,6 +32,7 @@ export async function settleGame(services: Services, id: string): Promise<void> 
     const order: Order<GameCommand> | null =
       (await outageOrder(store, game, now)) ??
       overdueOrder(game, people, now) ??
+      (await lapseOrder(services, game)) ??
       botOrder(services, game);
     if (order) {
       game = await commandAsSeen(services, game, order);
@@ -55,11 +58,8 @@ export async function project(
 ): Promise<void> {
   if (game.setup.run) return void (await runRead.tell(services, game));
   const living = new Set(people.keys());
-  await together([
-    updateLists(services, game, living),
-    game.end && game.round && introduce(services.store, membersOf(game), living),
-    gameRead.tell(services, { game, people }),
-  ]);
+  if (game.end) await introduce(services.store, companyOf(services, game), living);
+  await together([updateLists(services, game, living), gameRead.tell(services, { game, people })]);
 }
 
 async function followUp(
@@ -73,6 +73,13 @@ async function followUp(
     project(services, game, people),
     deadline !== null && setTimer(services.store, gameStream(game.setup.id), deadline),
   ]);
+}
+
+/** An invitation that can no longer be taken up is turned down. */
+async function lapseOrder(services: Services, game: Game): Promise<Order<GameCommand> | null> {
+  if (game.status !== 'waiting') return null;
+  const [by] = await lapsedInvitations(services, companyOf(services, game), game.setup.options);
+  return by ? { by, command: { type: 'leave' } } : null;
 }
 
 /** A turn's clock stands still while the server does, so no outage eats into a turn or its warning. */

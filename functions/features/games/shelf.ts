@@ -9,6 +9,7 @@ import { putRow, sumOfRows } from '../../platform/store/rollup';
 import type { Item, Key, Store } from '../../platform/store/store';
 import { together } from '../../platform/together';
 import { getPlayers, playerStream, sitterOf } from '../players';
+import { admits, type Company } from './access';
 import { isWanted, outcomeIn, rangeWanted, reachOfFacets } from './facets';
 
 // A player's list of games, and their list of duels, work alike.
@@ -23,8 +24,8 @@ export interface Shelf {
   /** What its rows' keys begin with. */
   prefix: string;
   streamOf: (id: string) => string;
-  /** Whether one that the player only set up has passed out of their sight. */
-  isHidden: (services: Services, id: string, playerId: string) => Promise<boolean>;
+  /** Null if its log is damaged. */
+  companyAt: (services: Services, id: string) => Promise<Company | null>;
 }
 
 /** What one game or duel puts on its members' shelves. */
@@ -54,6 +55,16 @@ export function unfinishedOn(
   return store.all<GameRow>(playerStream(playerId), prefix + OPEN);
 }
 
+/** The unfinished ones first, so that one which ends meanwhile is not missed. */
+export async function* everyRowOn(
+  shelf: Shelf,
+  store: Store,
+  playerId: string,
+): AsyncGenerator<GameRow> {
+  yield* await unfinishedOn(shelf, store, playerId);
+  yield* store.query<GameRow>(playerStream(playerId), shelf.prefix + PAST);
+}
+
 /** Has the worker look at those of a player's unfinished ones that are `wanted`. */
 export async function wakeShelf(
   shelf: Shelf,
@@ -63,6 +74,10 @@ export async function wakeShelf(
 ): Promise<void> {
   for (const { summary } of await unfinishedOn(shelf, store, playerId))
     if (wanted(summary)) await wake(store, shelf.streamOf(summary.id), clock());
+}
+
+export function isWaiting({ status }: Pick<GameSummary, 'status'>): boolean {
+  return status === 'waiting';
 }
 
 /** Whether a player's time away stops its clock. A tournament rations that, and passes it on itself. */
@@ -126,7 +141,9 @@ export async function pageOf(
   let past = 0;
   for await (const { row, cursor } of rowsFrom(shelf, store, playerId, query, mostPast)) {
     const { id, you, invited } = row.summary;
-    if (you === null && !invited && (await shelf.isHidden(services, id, playerId))) continue;
+    // One that the player only set up may have passed out of their sight.
+    const company = you === null && !invited && (await shelf.companyAt(services, id));
+    if (company && !(await admits(store, company, playerId))) continue;
     if (rows.length === LIMITS.pageSize || (cursor.startsWith(PAST) && past++ === mostPast)) {
       next = cursor;
       break;

@@ -21,9 +21,6 @@ export const runRead = createTopic<Game>();
 /** Whether a player may see a run that is not theirs, through what it is part of. */
 export const runWanted = createTopic<{ run: Game; playerId: string }, boolean>();
 
-/** Whom this player may invite by name, though the two have never played. */
-export const fellowsWanted = createTopic<string, readonly string[]>();
-
 interface AlbumFor {
   album: string;
   playerIds: readonly string[];

@@ -21,7 +21,9 @@ export const endpoints = [
     const mayHave =
       media?.senderId === caller.playerId ||
       (media?.place &&
-        (await mediaWanted.tell(services, { place: media.place, caller })).includes(true));
+        (
+          await mediaWanted.tell(services, { place: media.place, senderId: media.senderId, caller })
+        ).includes(true));
     const item = mayHave && (await services.store.get<BytesItem>(bytesKey(id)));
     if (!media || !item) throw new Refusal('no-such-media');
     return fileResponse(item.bytes, media.type, c.req.header('Range'));

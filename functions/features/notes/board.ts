@@ -5,6 +5,7 @@ import type { NotePlace } from '../../../shared/kernel/places';
 import type { Services } from '../../platform/services/services';
 import type { Item, Key, Store } from '../../platform/store/store';
 import { companyOf, gameStream, takesPart, type Company } from '../games';
+import { silencedFor } from '../reach';
 
 /** Such a place, as one player finds it. */
 export interface NoteBoard {
@@ -17,7 +18,8 @@ export interface NoteBoard {
   seq: number;
   /** Everyone for whom a note here is meant. */
   readers: readonly string[];
-  mayRead: () => Promise<boolean>;
+  /** Null in a room. `sitters` are by seat. */
+  table: { company: Company; sitters: readonly (string | null)[] } | null;
 }
 
 /** A deleted note keeps its item, emptied, so that its command sent again does not bring it back. */
@@ -36,16 +38,30 @@ export function placeOf(stream: string): NotePlace {
   return { kind: kind as NotePlace['kind'], id };
 }
 
-/** Notes are for those at the table, their helpers and its maker: one who only watches gets none. */
 export function readersAt(
-  store: Store,
   company: Company,
-  playerId: string,
-): Pick<NoteBoard, 'readers' | 'mayRead'> {
+  seats: readonly { playerId: string | null }[],
+): Pick<NoteBoard, 'readers' | 'table'> {
   return {
     readers: company.guests.filter(isPerson),
-    mayRead: () => takesPart(store, company, playerId),
+    table: { company, sitters: seats.map(({ playerId }) => playerId) },
   };
+}
+
+/** A table's notes are for those who sit there, their helpers and its maker: one who only watches gets none. */
+export async function mayRead(store: Store, { table, playerId }: NoteBoard): Promise<boolean> {
+  return !table || takesPart(store, table.company, playerId);
+}
+
+export async function mayHear(
+  services: Services,
+  board: NoteBoard,
+  authorId: string,
+): Promise<boolean> {
+  return (
+    (await mayRead(services.store, board)) &&
+    (await silencedFor(services, board.playerId, [authorId])).length === 0
+  );
 }
 
 export function boardOfGame(services: Services, game: Game, playerId: string): NoteBoard {
@@ -56,6 +72,6 @@ export function boardOfGame(services: Services, game: Game, playerId: string): N
     playerId,
     seat: seatOf(game, playerId),
     seq: game.latest.seq,
-    ...readersAt(services.store, companyOf(services, game), playerId),
+    ...readersAt(companyOf(services, game), game.seats),
   };
 }

@@ -3,7 +3,7 @@ import type { Feature } from '../../platform/services/services';
 import { nullIfDamaged } from '../../platform/store/damage';
 import { loadGame, maySee } from '../games';
 import { mediaWanted } from '../media';
-import { boardOfGame, placeOf } from './board';
+import { boardOfGame, mayHear, placeOf } from './board';
 import { eraseNotesBy, notesBy } from './notes';
 import { endpoints } from './routes';
 import { readersWanted } from './topics';
@@ -15,11 +15,11 @@ export const notes: Feature = {
       const game = kind === 'game' && (await loadGame(services, id).catch(nullIfDamaged));
       return game ? { readers: guestsOf(game) } : null;
     }),
-    mediaWanted.heardBy(async (services, { place, caller: { playerId } }) => {
+    mediaWanted.heardBy(async (services, { place, senderId, caller: { playerId } }) => {
       const { kind, id } = placeOf(place.pk);
       const game = kind === 'game' && (await loadGame(services, id));
       if (!game || !(await maySee(services, game, playerId))) return false;
-      return boardOfGame(services, game, playerId).mayRead();
+      return mayHear(services, boardOfGame(services, game, playerId), senderId);
     }),
   ],
   items: {
@@ -35,7 +35,15 @@ export const notes: Feature = {
   erasePlayer: eraseNotesBy,
 };
 
-export { boardOfGame, type NoteBoard, readersAt, type NoteItem, noteKey, placeOf } from './board';
+export {
+  boardOfGame,
+  mayHear,
+  type NoteBoard,
+  readersAt,
+  type NoteItem,
+  noteKey,
+  placeOf,
+} from './board';
 export { addNote, deleteNote, notesOn, leaveNote, withdrawNote } from './notes';
 export { readersWanted, noteLeft } from './topics';
 export { unreadNotes, unreadOf, type UnreadNote, withUnread } from './unread';

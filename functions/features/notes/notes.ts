@@ -1,6 +1,7 @@
 import type { Note, NoteRequest, Notes } from '../../../shared/contract/notes';
 import { LIMITS } from '../../../shared/kernel/limits';
 import { HOUR } from '../../../shared/kernel/time';
+import type { Actor } from '../../platform/http/endpoint';
 import { derivedId } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
@@ -10,7 +11,8 @@ import { together } from '../../platform/together';
 import { gameStream, markNotesChanged } from '../games';
 import { attachVoice, deleteMedia } from '../media';
 import { playerStream } from '../players';
-import { NOTE, noteKey, placeOf, type NoteBoard, type NoteItem } from './board';
+import { outOfReach, silencedFor } from '../reach';
+import { mayRead, NOTE, noteKey, placeOf, type NoteBoard, type NoteItem } from './board';
 import { noteLeft } from './topics';
 import { markUnread, withUnread } from './unread';
 
@@ -31,19 +33,38 @@ function authorRow({ id, stream, playerId }: NoteBoard, noteId: string): AuthorR
   return { ...noteKey(playerStream(playerId), noteId), gameId: id, stream, noteId };
 }
 
-/** Oldest first. */
-export async function notesOn(store: Store, board: NoteBoard): Promise<Notes> {
-  const items = (await board.mayRead()) ? await store.all<NoteItem>(board.stream, NOTE) : [];
-  const notes = items
-    .flatMap((item) => item.note ?? [])
+/** A table's notes, oldest first. */
+export async function notesOn(services: Services, board: NoteBoard): Promise<Notes> {
+  const { store } = services;
+  const items = (await mayRead(store, board)) ? await store.all<NoteItem>(board.stream, NOTE) : [];
+  const all = items.flatMap((item) => item.note ?? []);
+  const authorOf = ({ seat }: Note): string => board.table?.sitters[seat] ?? '';
+  const silenced = await silencedFor(services, board.playerId, all.map(authorOf).filter(Boolean));
+  const notes = all
+    .filter((note) => !silenced.includes(authorOf(note)))
     .sort((a, b) => a.seq - b.seq || a.at - b.at);
   return { notes: await withUnread(store, board.playerId, notes) };
+}
+
+/** A room is shared whatever else holds, and only tells fewer. At a table a note is for all or for nobody. */
+async function readersOf(
+  services: Services,
+  { readers, table }: NoteBoard,
+  by: Actor,
+): Promise<string[]> {
+  const others = readers.filter((id) => id !== by.playerId);
+  // One who was invited by name was within reach then.
+  const here = table ? { ...table.company, joined: others.concat(by.playerId) } : undefined;
+  const unreachable = await outOfReach(services, by, others, { here });
+  if (table && unreachable.length > 0) throw new Refusal('out-of-reach');
+  return others.filter((id) => !unreachable.includes(id));
 }
 
 /** Answers the note's id. */
 export async function leaveNote(
   services: Services,
   board: NoteBoard,
+  by: Actor,
   request: NoteRequest,
 ): Promise<string> {
   const { store, clock } = services;
@@ -56,12 +77,13 @@ export async function leaveNote(
   const key = noteKey(stream, id);
 
   if (!(await store.get(key))) {
+    const readers = await readersOf(services, board, by);
     const allowance = { name: `notes#${playerId}`, most: LIMITS.notesPerHour, period: HOUR };
     if (!(await spend(store, allowance, clock()))) throw new Refusal('too-many-notes');
     const { sticker = null, text = null, voice } = request;
     if (voice) await attachVoice(store, playerId, voice, key);
     const at = clock();
-    const readers = board.readers.filter((it) => it !== playerId);
+
     // The note goes last. Until it is there these rows count for nothing, and after it a repeat adds none.
     await together([
       store.put(authorRow(board, id)),
@@ -77,10 +99,11 @@ export async function leaveNote(
 export async function addNote(
   services: Services,
   board: NoteBoard,
+  by: Actor,
   request: NoteRequest,
 ): Promise<Notes> {
-  await leaveNote(services, board, request);
-  return notesOn(services.store, board);
+  await leaveNote(services, board, by, request);
+  return notesOn(services, board);
 }
 
 /** `mayDeleteAny` is for a family's keeper. */
@@ -103,7 +126,7 @@ export async function deleteNote(
   noteId: string,
 ): Promise<Notes> {
   await withdrawNote(services, board, noteId);
-  return notesOn(services.store, board);
+  return notesOn(services, board);
 }
 
 /** Every note that a player has written and not deleted. */

@@ -17,10 +17,10 @@ export const endpoints = [
   ),
 
   serveGame('GET /api/games/{id}/notes', async (asked) =>
-    notesOn(asked.services.store, await boardIn(asked)),
+    notesOn(asked.services, await boardIn(asked)),
   ),
   serveGame('POST /api/games/{id}/notes', async (asked) =>
-    addNote(asked.services, await boardIn(asked), asked.body),
+    addNote(asked.services, await boardIn(asked), asked.caller, asked.body),
   ),
   serveGame('DELETE /api/games/{id}/notes/{noteId}', async (asked) =>
     deleteNote(asked.services, await boardIn(asked), asked.params.noteId),

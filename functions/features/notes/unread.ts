@@ -5,6 +5,7 @@ import type { Services } from '../../platform/services/services';
 import type { Item, Key, Store } from '../../platform/store/store';
 import { together } from '../../platform/together';
 import { getPlayers, playerStream, sitterOf } from '../players';
+import { silencedFor } from '../reach';
 import { NOTE, noteKey, placeOf, type NoteItem } from './board';
 import { readersWanted, type Readers } from './topics';
 
@@ -79,15 +80,24 @@ export async function unreadNotes(
   for await (const row of store.query<UnreadRow>(playerStream(playerId), UNREAD, range))
     if (rows.push(row) >= most) break;
 
-  const [items, open] = await Promise.all([
+  const [items, open, silenced] = await Promise.all([
     store.getMany<NoteItem>(rows.map(({ stream, noteId }) => noteKey(stream, noteId))),
     placesOf(services, rows),
+    silencedFor(
+      services,
+      playerId,
+      rows.map(({ by }) => by),
+    ),
   ]);
   const itemOf = new Map(items.map((item) => [item.sk, item]));
   const found = rows.map(async (row) => {
     const item = itemOf.get(NOTE + row.noteId);
     const { readers = [], barred = [] } = open.get(row.stream) ?? {};
-    if (item?.note && [playerId, row.by].every((id) => readers.includes(id)))
+    if (
+      item?.note &&
+      !silenced.includes(row.by) &&
+      [playerId, row.by].every((id) => readers.includes(id))
+    )
       return barred.includes(reader.signedInAs ?? playerId) ? [] : { ...row, note: item.note };
     if (item || row.at < clock() - NOTE_COMES_WITHIN) await store.remove(row);
     return [];

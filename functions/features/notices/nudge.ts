@@ -1,13 +1,16 @@
 import type { NudgeStatus } from '../../../shared/contract/notices';
 import type { AnswerOf, BodyOf } from '../../../shared/contract/routes';
 import type { Game } from '../../../shared/game/state';
+import { HOUSE } from '../../../shared/kernel/decision';
 import { helpersOf } from '../../../shared/kernel/helpers';
 import { DAY, SECOND } from '../../../shared/kernel/time';
+import type { Actor } from '../../platform/http/endpoint';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { IS_NEW, type Item, type Key } from '../../platform/store/store';
 import { takesPart, type Company } from '../games';
 import { getPlayer } from '../players';
+import { checkReach } from '../reach';
 import { goesToHelper } from './channels';
 import { createNotice, type PlannedNotice } from './notice';
 import { isReachable } from './status';
@@ -47,10 +50,11 @@ export async function nudgeStatusOf(
 export async function nudge(
   services: Services,
   nudged: Nudged,
-  by: string,
+  caller: Actor,
   request: BodyOf<'POST /api/games/{id}/nudge'>,
 ): Promise<AnswerOf<'POST /api/games/{id}/nudge'>> {
   const { store, clock } = services;
+  const by = caller.playerId;
   const commandId = request.commandId.toLowerCase();
   const key = nudgeKey(nudged.stream, by);
   let last = await store.get<Nudge>(key);
@@ -58,7 +62,7 @@ export async function nudge(
     const waits = nudged.waits.filter(
       ({ playerId }) => playerId === (request.playerId ?? playerId),
     );
-    const planned = await plannedNudge(services, { ...nudged, waits }, by, commandId);
+    const planned = await plannedNudge(services, { ...nudged, waits }, caller, commandId);
     const expires = Math.ceil((planned.at + 2 * DAY) / SECOND);
     const fresh: Nudge = { ...key, at: planned.at, commandId, order: planned, expires };
     // One that lies a day ahead was timed by a clock that has since been put back.
@@ -85,16 +89,23 @@ async function whomItReaches(
 }
 
 async function plannedNudge(
-  { store, clock }: Services,
+  services: Services,
   { status, company, waits }: Nudged,
-  by: string,
+  caller: Actor,
   request: string,
 ): Promise<PlannedNotice> {
+  const { store, clock } = services;
+  const by = caller.playerId;
   if (status !== 'playing') throw new Refusal(status === 'waiting' ? 'not-started' : 'game-over');
   if (!(await takesPart(store, company, by))) throw new Refusal('not-a-player');
   const wait = waits.find(({ playerId }) => playerId !== by);
   const player = wait && (await getPlayer(store, wait.playerId));
   if (!player) throw new Refusal('nobody-to-nudge');
+  // A helper may remind their relative's opponent, as one of the table who has sent no link.
+  const here = company.joined.includes(by)
+    ? company
+    : { ...company, joined: [...company.joined, by], maker: HOUSE };
+  await checkReach(services, caller, [player.id], { here });
   const at = clock();
   if ((player.awayUntil ?? 0) > at) throw new Refusal('player-is-away');
   return {

@@ -85,7 +85,7 @@ export const endpoints = [
     const company = companyOf(services, game);
     const waits = game.setup.run ? [] : company.guests.flatMap((id) => waitInGame(game, id) ?? []);
     const nudged = { stream: gameStream(game.setup.id), status: game.status, company, waits };
-    return nudge(services, nudged, caller.playerId, body);
+    return nudge(services, nudged, caller, body);
   }),
   serveDuel('POST /api/duels/{id}/nudge', async (asked) => {
     const { services, caller, body } = asked;
@@ -93,6 +93,6 @@ export const endpoints = [
     const company = duelCompany(services, duel);
     const waits = company.guests.flatMap((id) => waitInDuel(duel, id) ?? []);
     const nudged = { stream: duelStream(duel.setup.id), status: duel.status, company, waits };
-    return nudge(services, nudged, caller.playerId, body);
+    return nudge(services, nudged, caller, body);
   }),
 ];

@@ -3,6 +3,7 @@ import { DAY, HOUR, MINUTE } from '../../../shared/kernel/time';
 import type { Services } from '../../platform/services/services';
 import type { UnreadNote } from '../notes';
 import { getPlayer, getPlayers, type Player } from '../players';
+import { silencedFor } from '../reach';
 import { notesFor } from './carried';
 import { channelsOf, goesToHelper, type Channels } from './channels';
 import { isAsked, type Notice } from './notice';
@@ -49,6 +50,8 @@ export async function situationOf(services: Services, notice: Notice): Promise<S
   ]);
   const player = people.get(playerId);
   if (!player) return null;
+  if (news.kind === 'nudge' && (await silencedFor(services, playerId, [news.by])).length > 0)
+    return null;
   const isOwnPost = news.kind === 'confirm' || news.kind === 'sign-in';
   const isRelayed = notice.toHelper || (goesToHelper(player) && !isOwnPost);
   const helperId = isRelayed && helpersOf(player)[notice.toSecond ? 1 : 0];

@@ -2,7 +2,7 @@ import { helpersOf } from '../../../shared/kernel/helpers';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { dueAt } from '../../platform/store/due';
-import type { Store } from '../../platform/store/store';
+import { checkNotLastKeeper } from '../families';
 import {
   closeWaysIn,
   devicesOf,
@@ -30,7 +30,7 @@ export async function deletePlayer(
   const { store, clock } = services;
   let tombstone = await tombstoneOf(store, playerId);
   if (tombstone?.by !== by) {
-    const { helperId, secondHelperId } = await deletableBy(store, by, playerId);
+    const { helperId, secondHelperId } = await deletableBy(services, by, playerId);
     const at = clock();
     tombstone = { ...tombstoneKey(playerId), at, by, helperId, secondHelperId };
     // One write decides the deletion and makes it due, so that a kill cannot leave it half done.
@@ -66,12 +66,14 @@ export async function releaseRelatives(
   }
 }
 
-async function deletableBy(store: Store, by: string, playerId: string): Promise<Player> {
+async function deletableBy(services: Services, by: string, playerId: string): Promise<Player> {
+  const { store } = services;
   if (by === playerId) {
     const [player, relatives] = await Promise.all([getPlayer(store, by), relativesOf(store, by)]);
     if (!player) throw new Refusal('not-signed-in');
     if (relatives.some((it) => it.child && !it.secondHelperId))
       throw new Refusal('children-in-care');
+    await checkNotLastKeeper(services, by);
     return player;
   }
   const player = await inCareOf(store, by, playerId);

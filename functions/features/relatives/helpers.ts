@@ -1,5 +1,7 @@
-import { helpersOf } from '../../../shared/kernel/helpers';
+import { wasRemovedFrom } from '../../../shared/family/state';
+import { helpersOf, isHelpedBy } from '../../../shared/kernel/helpers';
 import { LIMITS } from '../../../shared/kernel/limits';
+import type { Actor } from '../../platform/http/endpoint';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { together } from '../../platform/together';
@@ -12,7 +14,9 @@ import {
   playerKey,
   relativeKey,
   relativesOf,
+  type Player,
 } from '../players';
+import { outOfReach } from '../reach';
 import { dropHelpersAddress } from './access';
 import { inCareOf } from './authority';
 
@@ -36,15 +40,46 @@ export async function setHelpers(
     (await ownerId(store)) !== by
   )
     throw new Refusal('not-yours-to-dismiss');
-  for (const id of added) await checkMayHelp(services, id, playerId);
+  for (const id of added) await checkMayHelp(services, id, { playerId, signedInAs: by });
 
   // One who steps down is trusted to have kept no way in but on their own devices.
+  const own = (await devicesOf(store, by)).map((it) => it.deviceId);
+  await replaceHelpers(
+    services,
+    player,
+    wanted,
+    (deviceId) => dropped.some((id) => id !== by) || own.includes(deviceId),
+  );
+}
+
+/** For a helper who goes from the relative's family. They may have opened the relative's link anywhere. */
+export async function takeHelperAway(
+  services: Services,
+  { playerId, loses, askingDeviceId }: { playerId: string; loses: string; askingDeviceId: string },
+): Promise<void> {
+  const player = await getPlayer(services.store, playerId);
+  const wanted = helpersOf(player).filter((id) => id !== loses);
+  if (player && isHelpedBy(player, loses))
+    await replaceHelpers(services, player, wanted, (deviceId) => deviceId !== askingDeviceId);
+}
+
+/** If a helper is dropped, the relative is signed out on each device that `isSuspect`, but for those of the helpers who stay. */
+async function replaceHelpers(
+  services: Services,
+  player: Player,
+  wanted: readonly string[],
+  isSuspect: (deviceId: string) => boolean,
+): Promise<void> {
+  const { store } = services;
+  const { id: playerId } = player;
+  const before = helpersOf(player);
+  const added = wanted.filter((id) => !before.includes(id));
+  const dropped = before.filter((id) => !wanted.includes(id));
   const trusted = (await Promise.all(wanted.map((id) => devicesOf(store, id))))
     .flat()
     .map((it) => it.deviceId);
-  const own = (await devicesOf(store, by)).map((it) => it.deviceId);
   const isBarred = (deviceId: string): boolean =>
-    !trusted.includes(deviceId) && (dropped.some((id) => id !== by) || own.includes(deviceId));
+    !trusted.includes(deviceId) && isSuspect(deviceId);
   async function shutDroppedOut(): Promise<void> {
     for (const id of dropped) await dropHelpersAddress(services, playerId, id);
     if (dropped.length > 0) await closeWaysIn(services, playerId, isBarred);
@@ -71,14 +106,17 @@ export async function setHelpers(
   await together(dropped.map((id) => store.remove(relativeKey(id, playerId))));
 }
 
-async function checkMayHelp(services: Services, helperId: string, playerId: string): Promise<void> {
+/** A grown-up of the relative's family who is within reach, and was removed from none of their families. */
+async function checkMayHelp(services: Services, helperId: string, by: Actor): Promise<void> {
   const { store } = services;
-  const [helper, relatives, families] = await Promise.all([
+  const [helper, relatives, families, unreachable] = await Promise.all([
     getPlayer(store, helperId),
     relativesOf(store, helperId),
-    familiesOf(services, playerId),
+    familiesOf(services, by.playerId),
+    outOfReach(services, by, [helperId]),
   ]);
-  if (!helper || helper.child || !fellowsIn(families, playerId).includes(helperId))
-    throw new Refusal('not-a-helper-to-choose');
+  const isFellow = fellowsIn(families, by.playerId).includes(helperId);
+  const isBarred = unreachable.length > 0 || families.some((it) => wasRemovedFrom(it, helperId));
+  if (!helper || helper.child || !isFellow || isBarred) throw new Refusal('not-a-helper-to-choose');
   if (relatives.length >= LIMITS.relativesPerHelper) throw new Refusal('too-many-relatives');
 }

@@ -1,12 +1,15 @@
 import type { Feature } from '../../platform/services/services';
+import { helperLost } from '../families';
 import { personOf, playerDeleted, relativesOf } from '../players';
 import { releaseRelatives } from './deletion';
+import { takeHelperAway } from './helpers';
 import { helpingPeople } from './relatives';
 import { endpoints } from './routes';
 
 export const relatives: Feature = {
   endpoints,
   hears: [
+    helperLost.heardBy(takeHelperAway),
     playerDeleted.heardBy((services, { playerId, tombstone, deviceIds }) =>
       releaseRelatives(services, playerId, tombstone.by === playerId ? null : deviceIds),
     ),

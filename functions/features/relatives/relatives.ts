@@ -6,6 +6,7 @@ import { derivedId } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import type { Store } from '../../platform/store/store';
+import { familyForRelative, isPlaced, place } from '../families';
 import {
   createPlayer,
   devicesOf,
@@ -21,7 +22,7 @@ import {
 export async function addRelative(
   services: Services,
   helperId: string,
-  { commandId, ...wanted }: RelativeRequest,
+  { commandId, familyId, ...wanted }: RelativeRequest,
 ): Promise<Player> {
   const { store } = services;
   const id = derivedId('relative', helperId, commandId.toLowerCase());
@@ -35,11 +36,16 @@ export async function addRelative(
   if (tombstone) throw new Refusal('relative-deleted');
   // A dismissed helper must not read the profile by sending the command again.
   if (repeated && !isHelpedBy(repeated, helperId)) throw new Refusal('not-your-relative');
-  if (repeated) return repeated;
-  if (relatives.length >= LIMITS.relativesPerHelper) throw new Refusal('too-many-relatives');
+  if (repeated && (await isPlaced(services, id))) return repeated;
+  if (!repeated && relatives.length >= LIMITS.relativesPerHelper)
+    throw new Refusal('too-many-relatives');
 
   const { language = helper.language, timeZone = helper.timeZone } = wanted;
-  return createPlayer(services, { ...wanted, id, helperId, language, timeZone });
+  const family = await familyForRelative(services, helperId, id, familyId);
+  const relative =
+    repeated ?? (await createPlayer(services, { ...wanted, id, helperId, language, timeZone }));
+  await place(services, id, helperId, family);
+  return relative;
 }
 
 export async function listRelatives(store: Store, helperId: string): Promise<Relative[]> {

@@ -1,5 +1,4 @@
 import { serve } from '../../platform/http/endpoint';
-import { place } from '../families';
 import { accountOf, listedPlayers, ownerId, profileOf, rosterKey, signInLink } from '../players';
 import { dismissHelper, replaceLostPhone } from './access';
 import { checkOwner, inCareOf, inPerson } from './authority';
@@ -12,11 +11,9 @@ export const endpoints = [
   serve('GET /api/me/relatives', async ({ services, caller }) => ({
     relatives: await listRelatives(services.store, inPerson(caller)),
   })),
-  serve('POST /api/me/relatives', async ({ services, caller, body }) => {
-    const relative = await addRelative(services, inPerson(caller), body);
-    await place(services, relative.id);
-    return profileOf(relative);
-  }),
+  serve('POST /api/me/relatives', async ({ services, caller, body }) =>
+    profileOf(await addRelative(services, inPerson(caller), body)),
+  ),
   serve('GET /api/me/helper', async ({ services: { store }, caller }) => {
     const [helpers, owner] = await Promise.all([
       helpingPeople(store, caller.playerId),

@@ -16,8 +16,8 @@ export const review: Feature = {
     'player# score.': { exported: 'scores', erased: 'removed' },
     'player# watch#': { exported: null, erased: 'removed' },
   },
-  exportPlayer: async ({ store }, playerId) => ({
-    scores: await playerScoresFor(store, playerId, playerId),
+  exportPlayer: async (services, playerId) => ({
+    scores: await playerScoresFor(services, playerId, playerId),
   }),
 };
 

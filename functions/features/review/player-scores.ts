@@ -1,4 +1,5 @@
 import type { PlayerScores, Results } from '../../../shared/contract/review';
+import { isParted, type Tie } from '../../../shared/family/reach';
 import { botLevel } from '../../../shared/game/bot-ids';
 import { GAMES } from '../../../shared/game/modes/options';
 import { outcomeOf, type Outcome } from '../../../shared/game/outcome';
@@ -7,25 +8,28 @@ import { isHelpedBy } from '../../../shared/kernel/helpers';
 import { sumOf } from '../../../shared/review/sums';
 import { memoryScore } from '../../../shared/review/tally';
 import { Refusal } from '../../platform/refusal';
+import type { Services } from '../../platform/services/services';
 import { sumOfRows } from '../../platform/store/rollup';
-import type { Store } from '../../platform/store/store';
-import { knownIds } from '../games';
 import { getPlayer, getPlayers, playerStream, sitterOf, type Player } from '../players';
+import { haveMet, tiesOf } from '../reach';
 import { TOTALS, type Alike } from './totals';
 
-/** A player's page, for themselves, their helper, and those who have played with them. */
+/** A player's page, for themselves, their helper, those who have played with them and, less the memory score, their family. */
 export async function playerScoresFor(
-  store: Store,
+  services: Services,
   viewer: string,
   playerId: string,
 ): Promise<PlayerScores> {
+  const { store } = services;
   const player = await getPlayer(store, playerId);
   const isOwn = viewer === playerId || isHelpedBy(player, viewer);
-  const known = isOwn ? null : await knownIds(store, viewer);
-  if (!player || (known && !known.has(playerId))) throw new Refusal('player-not-known');
+  const tie = isOwn ? undefined : (await tiesOf(services, viewer, [playerId])).get(playerId);
+  if (!player || !(isOwn || isAcquainted(tie))) throw new Refusal('player-not-known');
 
   const { alike, memory, trend } = await sumOfRows(store, TOTALS, playerStream(playerId));
   const people = await getPlayers(store, [...new Set(alike.flatMap((it) => it.opponents))]);
+  const ties = await tiesOf(services, viewer, isOwn ? [] : [...people.keys()]);
+  const hasPlayed = isOwn || (await haveMet(services, viewer, playerId));
   const resultsIn = (game: string): Results =>
     resultsOf(
       alike
@@ -37,7 +41,7 @@ export async function playerScoresFor(
     );
   // The page does not introduce a visitor to people whom they have never met.
   const isNoStranger = ({ opponent: { playerId: id, name } }: { opponent: Sitter }): boolean =>
-    !known || name === null || id === viewer || known.has(id ?? '');
+    isOwn || name === null || id === viewer || isAcquainted(ties.get(id ?? ''));
 
   return {
     player: sitterOf(playerId, new Map([[playerId, player]])),
@@ -45,9 +49,15 @@ export async function playerScoresFor(
     results: Object.fromEntries(
       GAMES.map((game) => [game, resultsIn(game)]),
     ) as PlayerScores['results'],
-    memory: { score: memoryScore(memory), remembered: memory.remembered, chances: memory.chances },
+    ...(hasPlayed && {
+      memory: {
+        score: memoryScore(memory),
+        remembered: memory.remembered,
+        chances: memory.chances,
+      },
+    }),
     opponents: headToHead(alike, playerId, people).filter(isNoStranger),
-    trend: trend.map(({ at, game, score, helped, gameId, opponents }) => ({
+    trend: (hasPlayed ? trend : []).map(({ at, game, score, helped, gameId, opponents }) => ({
       at,
       game,
       score,
@@ -55,6 +65,10 @@ export async function playerScoresFor(
       ...((isOwn || opponents.includes(viewer)) && { gameId }),
     })),
   };
+}
+
+function isAcquainted(tie: Tie | undefined): boolean {
+  return tie !== undefined && (tie.isClose || (tie.meetings.length > 0 && !isParted(tie)));
 }
 
 interface Counted {

@@ -30,7 +30,7 @@ export async function exportGames(
     if (!game) return { ...summary, record: null, notes: [] };
     const [record, { notes }] = await Promise.all([
       recordWithNames(services.store, game),
-      notesOn(services.store, boardOfGame(services, game, playerId)),
+      notesOn(services, boardOfGame(services, game, playerId)),
     ]);
     return { ...summary, record, notes };
   });

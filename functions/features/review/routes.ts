@@ -31,7 +31,7 @@ export const endpoints = [
     recordWithNames(services.store, await watched(services, c)),
   ),
   serve('GET /api/players/{id}/scores', ({ services, caller, params }) =>
-    playerScoresFor(services.store, caller.playerId, params.id),
+    playerScoresFor(services, caller.playerId, params.id),
   ),
   serve('GET /api/me/data/games', ({ services, caller, query }) =>
     exportGames(services, caller.playerId, query.next),

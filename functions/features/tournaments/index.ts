@@ -3,8 +3,9 @@ import { wake } from '../../platform/store/due';
 import { duelSettled } from '../duels';
 import { gameSettled } from '../games';
 import { awayChanged, invitationShown } from '../players';
+import { gatheringsWanted } from '../reach';
 import { tournamentAdmission } from './invitations';
-import { tournamentsOf, wakeTournaments } from './lists';
+import { tournamentsOf, unfinishedGatherings, wakeTournaments } from './lists';
 import { namesGivenBy } from './names';
 import { endpoints } from './routes';
 import { rebuildTournament, settleTournament } from './settle';
@@ -16,6 +17,7 @@ export const tournaments: Feature = {
   hears: [
     invitationShown.heardBy(tournamentAdmission),
     awayChanged.heardBy(wakeTournaments),
+    gatheringsWanted.heardBy((services, { playerId }) => unfinishedGatherings(services, playerId)),
     gameSettled.heardBy(async ({ store, clock }, { game: { status, setup } }) => {
       if (setup.tournamentId && status === 'finished')
         await wake(store, tournamentStream(setup.tournamentId), clock());

@@ -9,12 +9,14 @@ import { LIMITS } from '../../../shared/kernel/limits';
 import { entrantIds, membersOf, type Tournament } from '../../../shared/tournament/state';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
+import { nullIfDamaged } from '../../platform/store/damage';
 import { wake } from '../../platform/store/due';
 import { IS_NEW, type Item, type Key, type Store } from '../../platform/store/store';
 import { together } from '../../platform/together';
 import { getPlayers, playerKey, playerStream } from '../players';
+import type { Gathering } from '../reach';
 import { namesOf } from './names';
-import { tournamentStream } from './stream';
+import { loadTournament, tournamentStream } from './stream';
 import { headingOf, memberOf } from './views';
 
 /** A tournament in one player's list. It holds ids, and gets its names when it is read. */
@@ -142,4 +144,20 @@ async function named(
     organiser: memberOf(it.organiser, people),
     winners: it.winners.map((id) => memberOf(id, people)),
   }));
+}
+
+export function gatheringOf(tournament: Tournament): Gathering {
+  const { organiser, createdAt, startedAt, end } = tournament;
+  const joined = end && startedAt === null ? [] : entrantIds(tournament);
+  return { joined, maker: organiser, createdAt, isOver: end !== null };
+}
+
+export async function unfinishedGatherings(
+  services: Services,
+  playerId: string,
+): Promise<Gathering[]> {
+  const loaded = (await tournamentsOf(services.store, playerId))
+    .filter(({ status }) => status !== 'finished')
+    .map(({ id }) => loadTournament(services, id).catch(nullIfDamaged));
+  return (await Promise.all(loaded)).flatMap((it) => (it ? gatheringOf(it) : []));
 }

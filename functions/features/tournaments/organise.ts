@@ -2,7 +2,8 @@ import type { CreateTournamentRequest, TournamentView } from '../../../shared/co
 import { isHelpedBy } from '../../../shared/kernel/helpers';
 import { LIMITS } from '../../../shared/kernel/limits';
 import type { Create, TournamentCommand } from '../../../shared/tournament/commands';
-import { membersOf, type Tournament } from '../../../shared/tournament/state';
+import { entrantIds, membersOf, type Tournament } from '../../../shared/tournament/state';
+import type { Actor } from '../../platform/http/endpoint';
 import { derivedId } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
@@ -10,6 +11,7 @@ import type { PlayerOrder } from '../../platform/store/log';
 import type { Store } from '../../platform/store/store';
 import { together } from '../../platform/together';
 import { getPlayers } from '../players';
+import { checkMayJoin } from '../reach';
 import { openContests } from './contests';
 import { invitedTournamentId } from './invitations';
 import { checkRoomForTournament } from './lists';
@@ -69,13 +71,15 @@ async function checkInCare(store: Store, helperId: string, ids: readonly string[
 export async function joinTournament(
   services: Services,
   tournament: Tournament | null,
-  by: string,
+  caller: Actor,
   { commandId, invite = '' }: { commandId: string; invite?: string },
 ): Promise<TournamentView> {
+  const by = caller.playerId;
   if (!tournament) throw new Refusal('no-such-tournament');
   const { id } = tournament.setup;
   if (!membersOf(tournament).includes(by)) {
     if (invitedTournamentId(services.keys, invite) !== id) throw new Refusal('invitation-invalid');
+    await checkMayJoin(services.store, caller, membersOf(tournament));
     await checkRoomForTournament(services.store, by);
   }
   const order: PlayerOrder<TournamentCommand> = { by, commandId, command: { type: 'join' } };
@@ -92,8 +96,14 @@ export async function direct(
 ): Promise<TournamentView> {
   const { by, command } = order;
   const tournament = await visibleTournament(services, loaded, by);
-  if (command.type === 'enter' && !membersOf(tournament).includes(command.playerId))
+  if (command.type === 'enter' && !membersOf(tournament).includes(command.playerId)) {
     await checkInCare(services.store, by, [command.playerId]);
+    await checkMayJoin(
+      services.store,
+      { playerId: command.playerId, signedInAs: by },
+      entrantIds(tournament),
+    );
+  }
   const after = await commandTournament(services, tournament.setup.id, order, tournament);
   return withTables(services, after, by);
 }

@@ -38,7 +38,7 @@ export const endpoints = [
     presentTournament(services, await visibleTournament(services, loaded, playerId), playerId),
   ),
   serveTournament('POST /api/tournaments/{id}/join', ({ services, caller, loaded, body }) =>
-    joinTournament(services, loaded, caller.playerId, body),
+    joinTournament(services, loaded, caller, body),
   ),
   serveTournament('POST /api/tournaments/{id}/withdraw', ({ services, caller, loaded, body }) =>
     withdraw(services, loaded, caller.playerId, body.commandId),

@@ -5,8 +5,9 @@ import type { Services } from '../../platform/services/services';
 import { wake } from '../../platform/store/due';
 import { together } from '../../platform/together';
 import { getPlayers, hasAwayChanged, type Player } from '../players';
+import { introduce } from '../reach';
 import { openContests, type Contest } from './contests';
-import { updateTournamentLists } from './lists';
+import { gatheringOf, updateTournamentLists } from './lists';
 import { commandTournament, loadTournament, tournamentStream } from './stream';
 import { tournamentRead, tournamentSettled } from './topics';
 
@@ -33,8 +34,7 @@ export async function settleTournament(services: Services, id: string): Promise<
     const told = await Promise.all(contests.map((contest) => contest.tell()));
     if (told.includes(true)) continue;
     await together([
-      updateTournamentLists(store, tournament),
-      tournamentRead.tell(services, tournament),
+      project(services, tournament, people),
       tournamentSettled.tell(services, tournament),
     ]);
     if (tournament.status !== 'playing' || !(await hasAwayChanged(store, people))) return;
@@ -44,9 +44,19 @@ export async function settleTournament(services: Services, id: string): Promise<
 
 export async function rebuildTournament(services: Services, id: string): Promise<void> {
   const tournament = await loadTournament(services, id);
-  if (!tournament) return;
+  if (tournament)
+    await project(services, tournament, await getPlayers(services.store, membersOf(tournament)));
+}
+
+async function project(
+  services: Services,
+  tournament: Tournament,
+  people: ReadonlyMap<string, Player>,
+): Promise<void> {
+  const { store } = services;
+  if (tournament.end) await introduce(store, gatheringOf(tournament), new Set(people.keys()));
   await together([
-    updateTournamentLists(services.store, tournament),
+    updateTournamentLists(store, tournament),
     tournamentRead.tell(services, tournament),
   ]);
 }

@@ -10,6 +10,7 @@ import type { Services } from '../../platform/services/services';
 import type { Key } from '../../platform/store/store';
 // The worker needs them all, so it loads them as it starts.
 import '../../app/features';
+import { upgrade } from '../../app/upgrade';
 import { byStream, settle, showLife, sweep } from '../../app/worker';
 import { logAs } from './logger';
 import { currentServices } from './services';
@@ -33,11 +34,10 @@ export async function handler(
   if ('Records' in event) return settleRecords(services, event.Records);
 
   await showLife(services);
-  const { items, overdue } = await sweep(
-    services,
-    () => context.getRemainingTimeInMillis() > MARGIN,
-  );
+  const mayGoOn = (): boolean => context.getRemainingTimeInMillis() > MARGIN;
+  const { items, overdue } = await sweep(services, mayGoOn);
   services.logger.info('Swept', { items, overdueSeconds: Math.round(overdue / SECOND) });
+  await upgrade(services, mayGoOn);
   return undefined;
 }
 

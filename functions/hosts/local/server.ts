@@ -1,15 +1,17 @@
-import { getRequestListener } from '@hono/node-server';
 import { once } from 'node:events';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
+import { getRequestListener } from '@hono/node-server';
 import type { Dealer } from '../../../shared/game/dealer';
 import { SECOND } from '../../../shared/kernel/time';
 import { loadFeatures } from '../../app/load-features';
 import { createApp } from '../../app/router';
+import { upgrade } from '../../app/upgrade';
 import { createSenders, type Senders, type SenderSettings } from '../../platform/senders/senders';
 import {
   createServices,
+  errorFields,
   type Backups,
   type Logger,
   type Services,
@@ -99,7 +101,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const { pathname } = new URL(request.url);
     return /^\/api(\/|$)/.test(pathname) ? app.fetch(request) : site.serve(request, pathname);
   });
-  server.on('request', answer as RequestListener);
+  // A failure leaves it for the next start, and must not keep the family from its games.
+  const upgraded = upgrade(services).catch((error: unknown) =>
+    services.logger.error('The stored data could not be brought up to date', errorFields(error)),
+  );
+  server.on('request', (request, response) => void upgraded.then(() => answer(request, response)));
+  await upgraded;
 
   const sweeper = sweepEvery === null ? undefined : setInterval(worker.tick, sweepEvery);
   if (sweeper) worker.tick();

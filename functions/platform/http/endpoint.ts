@@ -21,6 +21,9 @@ export interface Caller {
   profile?: Person;
 }
 
+/** A player, and whoever is signed in for them. */
+export type Actor = Pick<Caller, 'playerId' | 'signedInAs'>;
+
 interface Asked<Name extends RouteName, Loaded> {
   services: Services;
   c: Context;

@@ -41,6 +41,8 @@ export interface Declaration<Services> {
   hears?: readonly { topic: object; hear: (services: Services, said: never) => Promise<unknown> }[];
   /** By how an item's partition key and sort key begin. */
   items: Record<`${string} ${string}`, Claim>;
+  /** Brings what an earlier release stored about a player up to date. Safe to repeat, and beside requests. */
+  upgradePlayer?: (services: Services, playerId: string) => Promise<void>;
   /** Its parts of a player's download. */
   exportPlayer?: (services: Services, playerId: string) => Promise<Partial<PlayerData>>;
   /** Erases what lies outside the player's own partition, which goes afterwards. Safe to repeat. */

@@ -43,6 +43,8 @@ export interface Log {
   load<State, Event>(kind: StreamKind<State, Event>, id: string): Promise<Loaded<State>>;
   /** What this process last knew, with no read. The log may have gone on since. */
   recall<State, Event>(kind: StreamKind<State, Event>, id: string): State | null;
+  /** Whether this command is in the log, as it was last loaded. */
+  hasRun(kind: { name: string }, id: string, order: PlayerOrder<unknown>): boolean;
   /**
    * Stores the command once, however often it comes, and answers the state right after it or later.
    * Throws a `Refusal` if it is refused. `loaded` saves a read when the caller has just made one.
@@ -100,6 +102,9 @@ export function createLog(store: Store, clock: () => number): Log {
 
     recall: <State, Event>(kind: StreamKind<State, Event>, id: string) =>
       cache.get<State>(streamOf(kind, id)).state,
+
+    hasRun: (kind, id, { by, commandId }) =>
+      cache.get(streamOf(kind, id)).commands.has(`${by} ${commandId.toLowerCase()}`),
 
     async run<State, Event>(
       kind: StreamKind<State, Event>,

@@ -2,6 +2,8 @@ import type { Store } from './store';
 
 /** Stands in the table from the first write of a restore to its last. */
 export const RESTORE_MARKER = { pk: 'server', sk: 'restore' };
+/** Says how far the stored data has been brought up to date. A restore replaces it with the backup's, or with none. */
+export const UPGRADE_KEY = { pk: 'server', sk: 'upgrade' };
 export const OWNER_KEY = { pk: 'server', sk: 'owner' };
 
 /** Makes the check that keeps the API and the worker still during a restore. */

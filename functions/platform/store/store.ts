@@ -63,6 +63,10 @@ export function keyOf({ pk, sk }: Key): Key {
   return { pk, sk };
 }
 
+export function isSameKey(one: Key, other: Key): boolean {
+  return one.pk === other.pk && one.sk === other.sk;
+}
+
 /** `onDue` hears of each item put with a `due` time. Locally it stands in for the table's stream. */
 export function createStore(backend: Backend, onDue?: (item: Item) => void): Store {
   const { call, tableName: TableName } = backend;

@@ -37,8 +37,7 @@ export default {
   'error.too-many-sign-ups':
     'Pro Stunde können höchstens {signUpsPerHour} Leute neu dazukommen. Versuch es später noch mal.',
   'error.too-many-players': 'Auf einem Gerät können höchstens {playersPerDevice} Personen spielen.',
-  'error.unknown-player':
-    'Du kannst nur Verwandte hinzufügen, die du begleitest, und Leute, mit denen du schon gespielt hast.',
+  'error.unknown-player': 'Diese Person kannst du nicht mit Namen einladen.',
 
   'error.no-such-game': 'Dieses Spiel gibt es nicht, oder du darfst es nicht sehen.',
   'error.unknown-rules':
@@ -178,10 +177,16 @@ export default {
   'error.family-full': 'In einer Familie ist Platz für {familyMembers} Personen.',
   'error.too-many-families':
     'Man kann zu {familiesPerPlayer} Familien gehören. Verlasse zuerst eine.',
-  'error.last-keeper': 'Übergib die Verwaltung zuerst an jemand anderen.',
+  'error.last-keeper': 'Übergib die Verwaltung deiner Familie zuerst an jemand anderen.',
   'error.child-cannot-keep': 'Verwalten können nur Erwachsene.',
   'error.no-such-item': 'Das steht nicht mehr im Wohnzimmer.',
   'error.not-a-helper-to-choose':
     'Begleitperson kann nur ein anderer Erwachsener aus derselben Familie sein.',
   'error.not-yours-to-dismiss': 'Nur die erste Begleitperson kann die andere entfernen.',
+  'error.out-of-reach': 'Das lässt sich an jemanden an diesem Tisch nicht senden.',
+  'error.cannot-block': 'Dich selbst und deine Begleitperson kannst du nicht blockieren.',
+  'error.would-remove-you':
+    'Die Person begleitet dich, du würdest also mitgehen. Beende zuerst die Begleitung in den Einstellungen.',
+  'error.family-closed':
+    'Die Einladung dieser Familie ist aus. Bitte jemanden, der sie verwaltet, sie einzuschalten.',
 } satisfies Translation<typeof english>;

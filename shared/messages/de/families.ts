@@ -19,9 +19,15 @@ export default {
   'family.bring': '{name} dazuholen',
   'family.remove': '{name} entfernen',
   'family.remove.sure':
-    'Die Person sieht die Familie nicht mehr, und der Link wird ersetzt. Begleitet sie jemanden, der bleibt, kann sie weiter dessen persönlichen Link erstellen.',
+    'Die Person sieht die Familie nicht mehr und kann ihre Mitglieder weder einladen noch ihnen schreiben. Der Link wird ersetzt.',
   'family.leave': 'Diese Familie verlassen',
   'family.leave.sure': 'Du siehst ihr Wohnzimmer nicht mehr. Deine Spiele gehen weiter.',
   'family.invites': '{name} lädt dich ein',
   'family.join': 'Der Familie beitreten',
+  'family.remove.leaves': '{name} hat hier keine andere Begleitperson und geht mit.',
+  'family.remove.stays':
+    '{name} bleibt, wird nicht mehr von {helper} begleitet und braucht von der anderen Begleitperson einen neuen Link.',
+  'family.removedHelper':
+    'Eine entfernte Person ist noch Begleitperson und kann sich an ihrer Stelle anmelden.',
+  'family.page': 'Die Seite von {name}',
 } satisfies Translation<typeof english>;

@@ -184,4 +184,10 @@ export default {
   'helpers.drop.sure':
     '{name} wird auf allen Geräten außer deinen abgemeldet und braucht einen neuen Link.',
   'helpers.yes': 'Ja',
+  'data.deletePhotos':
+    'Auch die Fotos und Sprachnachrichten dieser Person verschwinden, ebenso aus dem Familienalbum.',
+  'data.deleteMyPhotos':
+    'Auch deine Fotos und Sprachnachrichten verschwinden, ebenso aus dem Familienalbum.',
+  'relatives.whichFamily': 'Familie',
+  'relatives.joins': 'Die Person kommt zu: {family}.',
 } satisfies Translation<typeof english>;

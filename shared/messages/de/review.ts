@@ -216,4 +216,10 @@ export default {
   'player.results': 'Ergebnisse gegen andere',
   'player.headToHead': 'Direkter Vergleich',
   'player.gamesWith': 'Meine Spiele mit {name}',
+  'player.block': '{name} blockieren',
+  'player.block.sure':
+    'Ihr könnt euch nicht mehr einladen, erinnern oder am Tisch schreiben. Laufende Spiele lassen sich beenden, und das Familienzimmer bleibt gemeinsam. {name} erfährt davon nichts.',
+  'player.blocked': 'Du hast {name} blockiert.',
+  'player.unblock': 'Blockierung von {name} aufheben',
+  'player.unblock.sure': 'Alles ist wieder wie vor der Blockierung von {name}.',
 } satisfies Translation<typeof english>;

@@ -29,8 +29,7 @@ export default {
   'error.too-many-sign-ups':
     'At most {signUpsPerHour} people can sign up in an hour. Try again later.',
   'error.too-many-players': 'One device can hold at most {playersPerDevice} players.',
-  'error.unknown-player':
-    'You can add only relatives in your care, and people you have played with.',
+  'error.unknown-player': 'You cannot invite that person by name.',
 
   'error.no-such-game': 'This game does not exist, or it is not yours to see.',
   'error.unknown-rules':
@@ -157,9 +156,14 @@ export default {
   'error.no-such-member': 'That person is not in the family.',
   'error.family-full': 'A family has room for {familyMembers} people.',
   'error.too-many-families': 'A person can be in {familiesPerPlayer} families. Leave one first.',
-  'error.last-keeper': 'First make someone else a keeper.',
+  'error.last-keeper': 'First make someone else a keeper of your family.',
   'error.child-cannot-keep': 'A keeper must be a grown-up.',
   'error.no-such-item': 'That is no longer in the room.',
   'error.not-a-helper-to-choose': 'A helper must be another grown-up in the same family.',
   'error.not-yours-to-dismiss': 'Only the first helper can take the other away.',
+  'error.out-of-reach': 'That cannot be sent to someone at this table.',
+  'error.cannot-block': 'You cannot block yourself or your helper.',
+  'error.would-remove-you':
+    'They help you, so you would leave too. First dismiss them as your helper, in Settings.',
+  'error.family-closed': 'This family’s invitation is off. Ask a keeper to turn it on.',
 };

@@ -16,9 +16,14 @@ export default {
   'family.bring': 'Bring in {name}',
   'family.remove': 'Remove {name}',
   'family.remove.sure':
-    'They will no longer see the family, and its link is replaced. If they look after someone who stays, they can still make that person’s sign-in link.',
+    'They will no longer see the family, or invite or write to its members. Its link is replaced.',
   'family.leave': 'Leave this family',
   'family.leave.sure': 'You will no longer see its room. Your games go on.',
   'family.invites': '{name} invites you to join',
   'family.join': 'Join the family',
+  'family.remove.leaves': '{name} has no other helper here, and leaves too.',
+  'family.remove.stays':
+    '{name} stays, is no longer helped by {helper}, and needs a new sign-in link from their other helper.',
+  'family.removedHelper': 'Someone who was removed is still their helper, and can sign in as them.',
+  'family.page': 'The page of {name}',
 };

@@ -171,4 +171,9 @@ export default {
   'helpers.drop': 'Manage without {helper}',
   'helpers.drop.sure': '{name} is signed out of every device but yours, and needs a new link.',
   'helpers.yes': 'Yes',
+  'data.deletePhotos':
+    'Photos and voice notes from this player go too, from the family’s album as well.',
+  'data.deleteMyPhotos': 'Your photos and voice notes go too, from the family’s album as well.',
+  'relatives.whichFamily': 'Family',
+  'relatives.joins': 'They will join {family}.',
 };

@@ -204,4 +204,10 @@ export default {
   'player.results': 'Results against others',
   'player.headToHead': 'Head to head',
   'player.gamesWith': 'My games with {name}',
+  'player.block': 'Block {name}',
+  'player.block.sure':
+    'Neither of you can invite or remind the other, or send notes at a table. Games under way can be finished, and a family room is still shared. {name} is not told.',
+  'player.blocked': 'You have blocked {name}.',
+  'player.unblock': 'Unblock {name}',
+  'player.unblock.sure': 'Things will be as they were before you blocked {name}.',
 };

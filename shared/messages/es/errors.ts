@@ -35,8 +35,7 @@ export default {
   'error.too-many-sign-ups':
     'Solo pueden registrarse {signUpsPerHour} personas por hora. Prueba más tarde.',
   'error.too-many-players': 'En un dispositivo caben como máximo {playersPerDevice} jugadores.',
-  'error.unknown-player':
-    'Solo puedes añadir a los familiares que ayudas y a quienes ya jugaron contigo.',
+  'error.unknown-player': 'No puedes invitar a esa persona por su nombre.',
 
   'error.no-such-game': 'Esta partida no existe, o no puedes verla.',
   'error.unknown-rules':
@@ -164,9 +163,15 @@ export default {
   'error.no-such-member': 'Esa persona no está en la familia.',
   'error.family-full': 'En una familia caben {familyMembers} personas.',
   'error.too-many-families': 'Se puede estar en {familiesPerPlayer} familias. Sal antes de una.',
-  'error.last-keeper': 'Antes nombra responsable a otra persona.',
+  'error.last-keeper': 'Antes nombra responsable de tu familia a otra persona.',
   'error.child-cannot-keep': 'El responsable tiene que ser un adulto.',
   'error.no-such-item': 'Eso ya no está en la sala.',
   'error.not-a-helper-to-choose': 'El ayudante tiene que ser otro adulto de la misma familia.',
   'error.not-yours-to-dismiss': 'Solo el primer ayudante puede quitar al otro.',
+  'error.out-of-reach': 'No se puede enviar a alguien de esta mesa.',
+  'error.cannot-block': 'No puedes bloquearte a ti ni a tu ayudante.',
+  'error.would-remove-you':
+    'Esa persona te ayuda, así que saldrías tú también. Antes prescinde de su ayuda, en Ajustes.',
+  'error.family-closed':
+    'La invitación de esta familia está desactivada. Pide a un responsable que la active.',
 } satisfies Translation<typeof english>;

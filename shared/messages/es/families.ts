@@ -19,9 +19,15 @@ export default {
   'family.bring': 'Añadir a {name}',
   'family.remove': 'Quitar a {name}',
   'family.remove.sure':
-    'Ya no verá la familia, y el enlace se sustituye. Si ayuda a alguien que se queda, aún puede crear su enlace personal.',
+    'Ya no verá la familia ni podrá invitar o escribir a sus miembros. El enlace se sustituye.',
   'family.leave': 'Salir de esta familia',
   'family.leave.sure': 'Ya no verás su sala. Tus partidas siguen.',
   'family.invites': '{name} te invita a unirte',
   'family.join': 'Unirme a la familia',
+  'family.remove.leaves': '{name} no tiene otro ayudante aquí, y sale también.',
+  'family.remove.stays':
+    '{name} se queda, pierde la ayuda de {helper} y necesita un enlace personal nuevo de su otro ayudante.',
+  'family.removedHelper':
+    'Alguien a quien se quitó sigue siendo su ayudante, y puede entrar en su nombre.',
+  'family.page': 'La página de {name}',
 } satisfies Translation<typeof english>;

@@ -177,4 +177,10 @@ export default {
   'helpers.drop.sure':
     'Se cierra la sesión de {name} en todos los dispositivos menos los tuyos, y necesitará un enlace nuevo.',
   'helpers.yes': 'Sí',
+  'data.deletePhotos':
+    'También se borran las fotos y los mensajes de voz de esta persona, incluso del álbum familiar.',
+  'data.deleteMyPhotos':
+    'También se borran tus fotos y tus mensajes de voz, incluso del álbum familiar.',
+  'relatives.whichFamily': 'Familia',
+  'relatives.joins': 'Entrará en: {family}.',
 } satisfies Translation<typeof english>;

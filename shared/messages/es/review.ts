@@ -215,4 +215,10 @@ export default {
   'player.results': 'Resultados contra otros',
   'player.headToHead': 'Cara a cara',
   'player.gamesWith': 'Mis partidas con {name}',
+  'player.block': 'Bloquear a {name}',
+  'player.block.sure':
+    'Ya no podrán invitarse ni enviarse recordatorios o mensajes en la mesa. Las partidas en curso se pueden terminar, y la sala familiar sigue siendo común. No se avisa a {name}.',
+  'player.blocked': 'Has bloqueado a {name}.',
+  'player.unblock': 'Desbloquear a {name}',
+  'player.unblock.sure': 'Todo vuelve a ser como antes de bloquear a {name}.',
 } satisfies Translation<typeof english>;

@@ -36,8 +36,7 @@ export default {
   'error.too-many-sign-ups':
     'Pas plus de {signUpsPerHour} inscriptions par heure. Réessaie plus tard.',
   'error.too-many-players': 'Un appareil peut accueillir {playersPerDevice} joueurs au maximum.',
-  'error.unknown-player':
-    'Tu ne peux ajouter que les proches dont tu t’occupes et les personnes avec qui tu as déjà joué.',
+  'error.unknown-player': 'Tu ne peux pas inviter cette personne par son nom.',
 
   'error.no-such-game': 'Cette partie n’existe pas, ou tu n’y as pas accès.',
   'error.unknown-rules':
@@ -172,9 +171,15 @@ export default {
   'error.family-full': 'Une famille compte au plus {familyMembers} personnes.',
   'error.too-many-families':
     'On peut être dans {familiesPerPlayer} familles. Quittes-en une d’abord.',
-  'error.last-keeper': 'Nomme d’abord un autre responsable.',
+  'error.last-keeper': 'Nomme d’abord un autre responsable de ta famille.',
   'error.child-cannot-keep': 'Un responsable doit être un adulte.',
   'error.no-such-item': 'Ce n’est plus dans le salon.',
   'error.not-a-helper-to-choose': 'Un ange gardien doit être un autre adulte de la même famille.',
   'error.not-yours-to-dismiss': 'Seul le premier ange gardien peut retirer l’autre.',
+  'error.out-of-reach': 'Impossible de l’envoyer à quelqu’un de cette table.',
+  'error.cannot-block': 'Tu ne peux bloquer ni toi-même ni ton ange gardien.',
+  'error.would-remove-you':
+    'Cette personne t’aide, donc tu partirais aussi. Renonce d’abord à son aide, dans les Réglages.',
+  'error.family-closed':
+    'L’invitation de cette famille est désactivée. Demande à un responsable de la réactiver.',
 } satisfies Translation<typeof english>;

@@ -19,9 +19,15 @@ export default {
   'family.bring': 'Faire entrer {name}',
   'family.remove': 'Retirer {name}',
   'family.remove.sure':
-    'Cette personne ne verra plus la famille, et le lien est remplacé. Si elle aide quelqu’un qui reste, elle peut encore créer son lien personnel.',
+    'Cette personne ne verra plus la famille et ne pourra ni inviter ses membres ni leur écrire. Le lien est remplacé.',
   'family.leave': 'Quitter cette famille',
   'family.leave.sure': 'Tu ne verras plus son salon. Tes parties continuent.',
   'family.invites': '{name} t’invite à entrer',
   'family.join': 'Rejoindre la famille',
+  'family.remove.leaves': '{name} n’a pas d’autre ange gardien ici, et part aussi.',
+  'family.remove.stays':
+    '{name} reste, n’a plus l’aide de {helper} et a besoin d’un nouveau lien personnel de son autre ange gardien.',
+  'family.removedHelper':
+    'Une personne retirée est encore son ange gardien, et peut se connecter à sa place.',
+  'family.page': 'La page de {name}',
 } satisfies Translation<typeof english>;

@@ -185,4 +185,10 @@ export default {
   'helpers.drop.sure':
     '{name} sera déconnecté de tous les appareils sauf les tiens, et aura besoin d’un nouveau lien.',
   'helpers.yes': 'Oui',
+  'data.deletePhotos':
+    'Les photos et messages vocaux de cette personne disparaissent aussi, même de l’album de famille.',
+  'data.deleteMyPhotos':
+    'Tes photos et tes messages vocaux disparaissent aussi, même de l’album de famille.',
+  'relatives.whichFamily': 'Famille',
+  'relatives.joins': 'Cette personne rejoindra : {family}.',
 } satisfies Translation<typeof english>;

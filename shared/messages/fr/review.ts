@@ -217,4 +217,10 @@ export default {
   'player.results': 'Résultats contre les autres',
   'player.headToHead': 'Face-à-face',
   'player.gamesWith': 'Mes parties avec {name}',
+  'player.block': 'Bloquer {name}',
+  'player.block.sure':
+    'Vous ne pourrez plus vous inviter, vous relancer ni vous écrire à une table. Les parties en cours peuvent être finies, et le salon de la famille reste commun. {name} ne reçoit aucun avis.',
+  'player.blocked': 'Tu as bloqué {name}.',
+  'player.unblock': 'Débloquer {name}',
+  'player.unblock.sure': 'Tout redevient comme avant le blocage de {name}.',
 } satisfies Translation<typeof english>;

@@ -37,8 +37,7 @@ export default {
     'In un’ora possono iscriversi al massimo {signUpsPerHour} persone. Riprova più tardi.',
   'error.too-many-players':
     'Su un dispositivo possono stare al massimo {playersPerDevice} giocatori.',
-  'error.unknown-player':
-    'Puoi aggiungere solo i familiari che aiuti e le persone con cui hai già giocato.',
+  'error.unknown-player': 'Non puoi invitare questa persona per nome.',
 
   'error.no-such-game': 'Questa partita non esiste, o non puoi vederla.',
   'error.unknown-rules':
@@ -168,9 +167,15 @@ export default {
   'error.no-such-member': 'Questa persona non è nella famiglia.',
   'error.family-full': 'In una famiglia c’è posto per {familyMembers} persone.',
   'error.too-many-families': 'Si può stare in {familiesPerPlayer} famiglie. Prima lasciane una.',
-  'error.last-keeper': 'Prima nomina un altro custode.',
+  'error.last-keeper': 'Prima nomina un altro custode della tua famiglia.',
   'error.child-cannot-keep': 'Un custode deve essere un adulto.',
   'error.no-such-item': 'Non è più nella stanza.',
   'error.not-a-helper-to-choose': 'L’aiutante deve essere un altro adulto della stessa famiglia.',
   'error.not-yours-to-dismiss': 'Solo il primo aiutante può togliere l’altro.',
+  'error.out-of-reach': 'Non si può inviare a qualcuno di questo tavolo.',
+  'error.cannot-block': 'Non puoi bloccare te stesso o il tuo aiutante.',
+  'error.would-remove-you':
+    'Questa persona ti aiuta, quindi usciresti anche tu. Prima rinuncia al suo aiuto, nelle Impostazioni.',
+  'error.family-closed':
+    'L’invito di questa famiglia è spento. Chiedi a un custode di riattivarlo.',
 } satisfies Translation<typeof english>;

@@ -19,9 +19,15 @@ export default {
   'family.bring': 'Fai entrare {name}',
   'family.remove': 'Togli {name}',
   'family.remove.sure':
-    'Non vedrà più la famiglia, e il link viene sostituito. Se aiuta qualcuno che resta, può ancora creare il suo link personale.',
+    'Non vedrà più la famiglia e non potrà invitare i suoi membri né scrivere loro. Il link viene sostituito.',
   'family.leave': 'Lascia questa famiglia',
   'family.leave.sure': 'Non vedrai più la sua stanza. Le tue partite continuano.',
   'family.invites': '{name} ti invita a entrare',
   'family.join': 'Entra in famiglia',
+  'family.remove.leaves': '{name} non ha altri aiutanti qui, ed esce a sua volta.',
+  'family.remove.stays':
+    '{name} resta, non ha più l’aiuto di {helper} e ha bisogno di un nuovo link personale dall’altro aiutante.',
+  'family.removedHelper':
+    'Una persona che è stata tolta è ancora il suo aiutante, e può entrare al suo posto.',
+  'family.page': 'La pagina di {name}',
 } satisfies Translation<typeof english>;

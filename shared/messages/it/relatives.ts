@@ -175,4 +175,10 @@ export default {
   'helpers.drop.sure':
     '{name} esce da ogni dispositivo tranne i tuoi, e avrà bisogno di un nuovo link.',
   'helpers.yes': 'Sì',
+  'data.deletePhotos':
+    'Spariscono anche le foto e i messaggi vocali di questa persona, pure dall’album di famiglia.',
+  'data.deleteMyPhotos':
+    'Spariscono anche le tue foto e i tuoi messaggi vocali, pure dall’album di famiglia.',
+  'relatives.whichFamily': 'Famiglia',
+  'relatives.joins': 'Entrerà in: {family}.',
 } satisfies Translation<typeof english>;

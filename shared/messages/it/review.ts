@@ -214,4 +214,10 @@ export default {
   'player.results': 'Risultati contro gli altri',
   'player.headToHead': 'Testa a testa',
   'player.gamesWith': 'Le mie partite con {name}',
+  'player.block': 'Blocca {name}',
+  'player.block.sure':
+    'Non potrete più invitarvi, mandarvi promemoria o messaggi al tavolo. Le partite in corso si possono finire, e la stanza di famiglia resta in comune. {name} non riceve alcun avviso.',
+  'player.blocked': 'Hai bloccato {name}.',
+  'player.unblock': 'Sblocca {name}',
+  'player.unblock.sure': 'Tutto torna com’era prima di bloccare {name}.',
 } satisfies Translation<typeof english>;

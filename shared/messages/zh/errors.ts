@@ -28,7 +28,7 @@ export default {
   'error.sign-up-repeated-late': '这次注册隔得太久了，请重新开始。',
   'error.too-many-sign-ups': '每小时最多只能有{signUpsPerHour}人注册，请稍后再试。',
   'error.too-many-players': '一台设备上最多只能有{playersPerDevice}位玩家。',
-  'error.unknown-player': '只能添加你照顾的家人，或者和你一起玩过的人。',
+  'error.unknown-player': '你不能点名邀请这个人。',
 
   'error.no-such-game': '这场游戏不存在，或者你不能查看。',
   'error.unknown-rules': '这局游戏使用了此 Magpie 不认识的规则。请更新 Magpie。',
@@ -139,9 +139,13 @@ export default {
   'error.no-such-member': '这个人不在家庭里。',
   'error.family-full': '一个家庭最多 {familyMembers} 人。',
   'error.too-many-families': '每人最多加入 {familiesPerPlayer} 个家庭，请先退出一个。',
-  'error.last-keeper': '请先把别人设为管理员。',
+  'error.last-keeper': '请先把别人设为家庭的管理员。',
   'error.child-cannot-keep': '管理员必须是大人。',
   'error.no-such-item': '这条动态已经不在了。',
   'error.not-a-helper-to-choose': '帮手必须是同一家庭里的另一位大人。',
   'error.not-yours-to-dismiss': '只有第一位帮手可以移除另一位。',
+  'error.out-of-reach': '无法发送给这一桌的某位玩家。',
+  'error.cannot-block': '你不能屏蔽自己或自己的帮手。',
+  'error.would-remove-you': '对方是你的帮手，你也会一起离开。请先在设置里解除帮手。',
+  'error.family-closed': '这个家庭的邀请已关闭。请管理员重新打开。',
 } satisfies Translation<typeof english>;

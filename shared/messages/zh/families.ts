@@ -18,10 +18,13 @@ export default {
   'family.keeper.hint': '可以邀请和移除成员。',
   'family.bring': '把{name}加进来',
   'family.remove': '移除{name}',
-  'family.remove.sure':
-    '对方将看不到这个家庭，邀请链接也会更换。如果对方是某位成员的帮手，仍可生成那位成员的登录链接。',
+  'family.remove.sure': '对方将看不到这个家庭，也不能邀请成员或给成员留言。邀请链接会更换。',
   'family.leave': '退出这个家庭',
   'family.leave.sure': '你将看不到这个家庭的客厅，你的牌局照常进行。',
   'family.invites': '{name}邀请你加入',
   'family.join': '加入家庭',
+  'family.remove.leaves': '{name}在这里没有别的帮手，也会一起离开。',
+  'family.remove.stays': '{name}会留下，{helper}不再是其帮手；需要另一位帮手重新发送登录链接。',
+  'family.removedHelper': '一位已被移除的人仍是其帮手，可以用其身份登录。',
+  'family.page': '{name}的页面',
 } satisfies Translation<typeof english>;

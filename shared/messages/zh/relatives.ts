@@ -163,4 +163,8 @@ export default {
   'helpers.drop': '不再让{helper}帮忙',
   'helpers.drop.sure': '除了你的设备，{name}会在所有设备上退出登录，需要新的链接。',
   'helpers.yes': '确定',
+  'data.deletePhotos': '这位玩家的照片和语音也会删除，包括家庭相册里的。',
+  'data.deleteMyPhotos': '你的照片和语音也会删除，包括家庭相册里的。',
+  'relatives.whichFamily': '家庭',
+  'relatives.joins': '对方会加入{family}。',
 } satisfies Translation<typeof english>;

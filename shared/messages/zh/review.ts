@@ -190,4 +190,10 @@ export default {
   'player.results': '和别人玩的成绩',
   'player.headToHead': '交手记录',
   'player.gamesWith': '我和{name}玩过的游戏',
+  'player.block': '屏蔽{name}',
+  'player.block.sure':
+    '你们不能再互相邀请、提醒或在牌桌上留言。进行中的游戏可以玩完，家庭房间仍然共用。{name}不会收到通知。',
+  'player.blocked': '你已屏蔽{name}。',
+  'player.unblock': '取消屏蔽{name}',
+  'player.unblock.sure': '一切恢复到屏蔽{name}之前。',
 } satisfies Translation<typeof english>;

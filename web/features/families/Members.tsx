@@ -1,6 +1,7 @@
 import { useNavigate, useParams } from '@solidjs/router';
 import { createSignal, For, Show, type JSX } from 'solid-js';
 import type { FamilyView, MemberView } from '../../../shared/contract/families';
+import { removalOf } from '../../../shared/family/removal';
 import { isHelpedBy } from '../../../shared/kernel/helpers';
 import { SECOND } from '../../../shared/kernel/time';
 import { createAction } from '../../lib/action';
@@ -34,7 +35,7 @@ export function Members(): JSX.Element {
   const navigate = useNavigate();
   const input = { params: { id: params.id } };
   const family = createPoll('GET /api/families/{id}', { ...input, fastest: 5 * SECOND });
-  const members = (): MemberView[] => family.value()?.members ?? [];
+  const members = (): FamilyView['members'] => family.value()?.members ?? [];
   const keepers = (): MemberView[] => members().filter(({ keeper }) => keeper);
   const isKeeper = (): boolean => keepers().some(({ playerId }) => playerId === me()?.id);
   const outside = () =>
@@ -79,9 +80,9 @@ export function Members(): JSX.Element {
                       <Show
                         when={isKeeper()}
                         fallback={
-                          <p>
+                          <a class="button quiet" href={`/players/${id}`}>
                             <Named member={member()} />
-                          </p>
+                          </a>
                         }
                       >
                         <Managed
@@ -188,7 +189,9 @@ function Named(props: { member: MemberView }): JSX.Element {
   );
 }
 
-function Managed(props: Props & { member: MemberView; remove: () => Promise<void> }): JSX.Element {
+function Managed(
+  props: Props & { member: FamilyView['members'][number]; remove: () => Promise<void> },
+): JSX.Element {
   const [wanted, setWanted] = createSignal<boolean>();
   const setKeeper = createAction(async (keeper: boolean) => {
     setWanted(keeper);
@@ -204,8 +207,14 @@ function Managed(props: Props & { member: MemberView; remove: () => Promise<void
     <details>
       <summary>
         <Named member={props.member} />
+        <Show when={props.member.hasRemovedHelper}>
+          <p class="notice">{t('family.removedHelper')}</p>
+        </Show>
       </summary>
       <div class="stack tight">
+        <a class="button" href={`/players/${props.member.playerId}`}>
+          <Icon name="chart" /> {t('family.page', { name: nameOf(props.member) })}
+        </a>
         <Toggle
           label={t('family.keeper')}
           hint={t('family.keeper.hint')}
@@ -218,6 +227,7 @@ function Managed(props: Props & { member: MemberView; remove: () => Promise<void
             look="danger"
             label={t('family.remove', { name: nameOf(props.member) })}
             consequence={t('family.remove.sure')}
+            choice={<Consequences members={props.view.members} removedId={props.member.playerId} />}
             yes={t('family.yes')}
             work={props.remove}
           />
@@ -225,4 +235,19 @@ function Managed(props: Props & { member: MemberView; remove: () => Promise<void
       </div>
     </details>
   );
+}
+
+/** What a removal does to those whom that member helps. */
+function Consequences(props: { members: FamilyView['members']; removedId: string }): JSX.Element {
+  const nameAt = (id: string): string => nameOf(props.members.find((it) => it.playerId === id));
+  const lines = (): string[] => {
+    const { leaving, staying } = removalOf(props.members, props.removedId);
+    return [
+      ...leaving.map((id) => t('family.remove.leaves', { name: nameAt(id) })),
+      ...staying.map(({ playerId, loses }) =>
+        t('family.remove.stays', { name: nameAt(playerId), helper: nameAt(loses) }),
+      ),
+    ];
+  };
+  return <For each={lines()}>{(line) => <p class="notice">{line}</p>}</For>;
 }

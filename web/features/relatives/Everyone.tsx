@@ -11,7 +11,7 @@ import { Dialog } from '../../ui/Dialog';
 import { Glyph } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
-import { deletePlayer } from './data';
+import { AlsoDeleted, deletePlayer } from './data';
 import { signedIn } from './helping';
 import { PersonalLink } from './PersonalLink';
 
@@ -75,6 +75,7 @@ export function Everyone(): JSX.Element {
               label={t('everyone.remove', { name: nameOf(member) })}
               question={t('everyone.removeQuestion', { name: nameOf(member) })}
               consequence={t('everyone.removeConsequence')}
+              choice={<AlsoDeleted />}
               yes={t('everyone.removeYes')}
               work={() => remove(member)}
             />

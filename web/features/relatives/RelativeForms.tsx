@@ -1,9 +1,13 @@
 import { useNavigate } from '@solidjs/router';
-import type { JSX } from 'solid-js';
+import { createSignal, Show, type JSX } from 'solid-js';
+import type { FamilyHeading } from '../../../shared/contract/families';
 import type { Profile, ProfileChange } from '../../../shared/contract/players';
 import { api, command } from '../../lib/api';
+import { chosenFamily, familyName } from '../../lib/families';
+import { createLoaded } from '../../lib/loaded';
 import { household, refreshSession } from '../../lib/session';
 import { language, wordsOf } from '../../lib/words';
+import { Select } from '../../ui/fields';
 import { Page } from '../../ui/Page';
 import { freeAvatar } from '../../ui/profile-fields';
 import { signedIn, WithRelative } from './helping';
@@ -21,9 +25,14 @@ export function AddRelative(): JSX.Element {
     child: false,
     comfort: false,
   };
+  const families = createLoaded('GET /api/me/families', () => ({ as: signedIn()?.id }));
+  const [pickedId, setPickedId] = createSignal(chosenFamily());
+  const choices = (): FamilyHeading[] => families.value()?.families ?? [];
+  const family = (): FamilyHeading | undefined =>
+    choices().find(({ id }) => id === pickedId()) ?? choices()[0];
   async function add(changes: ProfileChange): Promise<void> {
     const { id } = await command('POST /api/me/relatives', {
-      body: { ...initial, timeZone: undefined, ...changes },
+      body: { ...initial, timeZone: undefined, ...changes, familyId: family()?.id },
       as: signedIn()?.id,
     });
     await refreshSession();
@@ -31,7 +40,22 @@ export function AddRelative(): JSX.Element {
   }
   return (
     <Page title={t('relatives.add')} back="/family">
-      <div class="panel">
+      <div class="panel stack">
+        <Show
+          when={choices().length > 1}
+          fallback={
+            <Show when={family()}>
+              {(only) => <p>{t('relatives.joins', { family: familyName(only()) })}</p>}
+            </Show>
+          }
+        >
+          <Select
+            label={t('relatives.whichFamily')}
+            value={family()?.id}
+            options={choices().map((it) => ({ value: it.id, label: familyName(it) }))}
+            onChange={setPickedId}
+          />
+        </Show>
         <ProfileForm isOthers initial={initial} submit={t('relatives.addSubmit')} save={add} />
       </div>
     </Page>

@@ -10,7 +10,7 @@ import { Glyph } from '../../ui/Icon';
 import { LinkRow } from '../../ui/LinkRow';
 import { Page } from '../../ui/Page';
 import { Section } from '../../ui/Section';
-import { deletePlayer, DownloadButton } from './data';
+import { AlsoDeleted, deletePlayer, DownloadButton } from './data';
 import { Helpers } from './Helpers';
 import { WithRelative } from './helping';
 import { PersonalLink } from './PersonalLink';
@@ -69,6 +69,7 @@ function Relative(props: { relative: Profile }): JSX.Element {
           label={t('data.delete', name())}
           question={t('data.deleteQuestion', name())}
           consequence={t('data.deleteTheirs')}
+          choice={<AlsoDeleted />}
           yes={t('data.deleteYes')}
           work={() =>
             deletePlayer(props.relative.id, helperHere(props.relative)?.id ?? null, () =>

@@ -12,7 +12,7 @@ import { Icon } from '../../ui/Icon';
 import { LinkRow } from '../../ui/LinkRow';
 import { Page } from '../../ui/Page';
 import { Section } from '../../ui/Section';
-import { deletePlayer, DownloadButton } from './data';
+import { AlsoDeleted, deletePlayer, DownloadButton } from './data';
 import { signedIn } from './helping';
 import { ProfileForm } from './ProfileForm';
 
@@ -177,6 +177,7 @@ function DataSection(props: { player: Profile }): JSX.Element {
             label={t('data.delete', name())}
             question={t('data.deleteQuestion', name())}
             consequence={consequence()}
+            choice={<AlsoDeleted isOwn={isInPerson()} />}
             yes={t('data.deleteYes')}
             work={() => deletePlayer(props.player.id, signedIn()?.id, () => navigate('/'))}
           />

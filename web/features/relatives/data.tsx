@@ -68,3 +68,8 @@ export async function deletePlayer(
   await leave();
   await refreshSession();
 }
+
+/** What else a deletion takes, for its dialog. */
+export function AlsoDeleted(props: { isOwn?: boolean }): JSX.Element {
+  return <p class="notice">{t(props.isOwn ? 'data.deleteMyPhotos' : 'data.deletePhotos')}</p>;
+}

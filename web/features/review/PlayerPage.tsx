@@ -13,8 +13,9 @@ import { Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
 import { TournamentList } from '../tournaments';
-import './history.css';
+import { Block, Blocked } from './Block';
 import { Progress } from './Progress';
+import './history.css';
 
 const t = wordsOf('review');
 
@@ -59,6 +60,9 @@ export function PlayerPage(): JSX.Element {
               <Icon name="replay" />{' '}
               {isOwn() ? t('past.title') : t('player.gamesWith', { name: nameOf(player) })}
             </a>
+            <Show when={!isOwn()} fallback={<Blocked />}>
+              <Block player={player} />
+            </Show>
           </>
         )}
       </Show>
