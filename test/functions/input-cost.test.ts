@@ -129,6 +129,7 @@ test.each(routes)('$name bears awkward text in each field', PATIENT, async (rout
 test.each([
   ['Accept-Encoding', 'gzip;'],
   ['Content-Type', 'image/'],
+  ['Cookie', 'magpie='],
   ['Cookie', 'other='],
   ['Host', ''],
   ['If-None-Match', '"'],

@@ -101,8 +101,8 @@ export interface TextFieldProps {
   hint?: string;
   /** What is wrong with the value. It is shown, and its form is not sent. */
   fault?: string;
-  /** Further attributes of the input: `type`, `required`, `autocomplete`. */
-  input?: JSX.InputHTMLAttributes<HTMLInputElement>;
+  /** Further attributes of the input: `type`, `required`, `autocomplete`. For a limit, use `LineField`. */
+  input?: Omit<JSX.InputHTMLAttributes<HTMLInputElement>, 'maxLength' | 'maxlength'>;
 }
 
 export function TextField(props: TextFieldProps): JSX.Element {

@@ -3,8 +3,8 @@ import { LIMITS } from '../../../shared/kernel/limits';
 import { MINUTE } from '../../../shared/kernel/time';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
-import { setTimer } from '../../platform/store/due';
-import { keyOf, type Item, type Store } from '../../platform/store/store';
+import { setTimer, timersAfter } from '../../platform/store/due';
+import { keyOf, type Store } from '../../platform/store/store';
 import {
   aboutKey,
   bytesKey,
@@ -65,7 +65,7 @@ export async function deleteMedia(services: Services, id: string): Promise<void>
   const place = (await mediaOf(store, id))?.place;
   const soon = clock() + MINUTE;
   await setTimer(store, mediaStream(id), soon);
-  for (const timer of await timersAfter(store, id, soon)) await store.remove(timer);
+  for (const timer of await timersAfter(store, mediaStream(id), soon)) await store.remove(timer);
   if (place) await mediaDeleted.tell(services, { mediaId: id, place });
   await store.put(aboutKey(id));
   await removeBytes(store, id);
@@ -74,16 +74,11 @@ export async function deleteMedia(services: Services, id: string): Promise<void>
 /** Removes an upload unless it is in its place, where a kill may have kept it from arriving. */
 export async function sweepMedia({ store, clock }: Services, id: string): Promise<void> {
   // An outage wakes it early. Its last timer says how long it was promised.
-  if ((await timersAfter(store, id, clock())).length > 0) return;
+  if ((await timersAfter(store, mediaStream(id), clock())).length > 0) return;
   const place = (await mediaOf(store, id))?.place;
   if (place && (await store.get(place))) return;
   const unlessJustAttached = place ? {} : { if: 'attribute_not_exists(#media.#place)' };
   if (await store.put(aboutKey(id), unlessJustAttached)) await removeBytes(store, id);
-}
-
-async function timersAfter(store: Store, id: string, time: number): Promise<Item[]> {
-  const timers = await store.all(mediaStream(id), 'timer#');
-  return timers.filter(({ due = 0 }) => due > time);
 }
 
 async function removeBytes(store: Store, id: string): Promise<void> {

@@ -13,9 +13,14 @@ import { profileOf, type Player } from './players';
 /** The longest that browsers allow. Each visit renews it. */
 const LIFETIME = 400 * DAY;
 const MOST_TOKENS = 5;
+/** What is longer is no Magpie's, and would be sent back in a header too large to be read. */
+const LONGEST_TOKEN = 200;
 
 export function deviceTokens(c: Context): string[] {
-  return (getCookie(c, COOKIE) ?? '').split('.').filter(Boolean).slice(0, MOST_TOKENS);
+  return (getCookie(c, COOKIE) ?? '')
+    .split('.')
+    .filter((it) => it && it.length <= LONGEST_TOKEN)
+    .slice(0, MOST_TOKENS);
 }
 
 export function keepDeviceTokens(

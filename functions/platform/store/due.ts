@@ -23,6 +23,10 @@ export async function wake(store: Store, stream: string, now: number): Promise<v
   await store.put({ pk: stream, sk: `${TIMER}${now}#${randomUUID()}`, ...dueAt(stream, now) });
 }
 
+export async function timersAfter(store: Store, stream: string, time: number): Promise<Item[]> {
+  return (await store.all(stream, TIMER)).filter(({ due = 0 }) => due > time);
+}
+
 export function isTimer({ sk }: Key): boolean {
   return sk.startsWith(TIMER);
 }

@@ -5,7 +5,8 @@ import { createAction } from '../../lib/action';
 import { command } from '../../lib/api';
 import { chooseFamily } from '../../lib/families';
 import { wordsOf } from '../../lib/words';
-import { Form, TextField } from '../../ui/fields';
+import { Form } from '../../ui/fields';
+import { LineField } from '../../ui/LineField';
 import { MagpieSays } from '../../ui/Magpie';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
@@ -22,11 +23,12 @@ export function NameForm(props: {
   const save = createAction(() => props.save(name()));
   return (
     <Form onSubmit={save.run}>
-      <TextField
+      <LineField
+        most={LIMITS.nameLength}
         label={t('family.name')}
         value={name()}
         onInput={setName}
-        input={{ required: true, maxLength: LIMITS.nameLength, autocomplete: 'off' }}
+        input={{ required: true, autocomplete: 'off' }}
       />
       <Problem error={save.error()} />
       <button class="button" classList={{ 'primary big': props.isMain }} aria-busy={save.busy()}>

@@ -132,7 +132,6 @@ function ByCode(props: Pick<Props, 'onSignedIn'>): JSX.Element {
           input={{
             class: 'short-code-field',
             required: true,
-            maxlength: 40,
             autocomplete: 'one-time-code',
             autocapitalize: 'characters',
             autocorrect: 'off',

@@ -10,7 +10,8 @@ import { GameField, MainRuleFields, MoreRuleFields, PlayField } from '../../game
 import { createAction } from '../../lib/action';
 import { command } from '../../lib/api';
 import { wordsOf } from '../../lib/words';
-import { Choice, Form, Select, TextField, Toggle } from '../../ui/fields';
+import { Choice, Form, Select, Toggle } from '../../ui/fields';
+import { LineField } from '../../ui/LineField';
 import { Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
@@ -58,11 +59,12 @@ export function NewTournament(): JSX.Element {
   return (
     <Page title={t('home.tournament')}>
       <Form onSubmit={create.run}>
-        <TextField
+        <LineField
+          most={LIMITS.nameLength}
           label={t('cup.new.name')}
           value={name()}
           onInput={setName}
-          input={{ maxLength: LIMITS.nameLength, autocomplete: 'off' }}
+          input={{ autocomplete: 'off' }}
         />
         <Choice
           label={t('cup.new.format')}
