@@ -30,6 +30,14 @@ export async function deploy(args: string[], tools: Tools): Promise<void> {
   const { id, region } = await readyAccount();
   const { context, overruled } = mergeContexts(saved, await deployedSettings(stackName), given);
   const { mailBy, domain, alarmEmail, monthlyBudget } = settingsOf((name) => context[name]);
+  // CloudFormation gives back a ? for each letter of an older template that is beyond ASCII.
+  const [garbled] = ['mailFrom', 'alarmEmail'].filter((name) =>
+    String(context[name]).includes('?'),
+  );
+  if (garbled)
+    throw new SetupFault(
+      `The stack's ${garbled} cannot be read back whole. Give it again, with -c ${garbled}=ADDRESS.`,
+    );
   for (const name of overruled) {
     say(
       `The stack keeps its own ${name}, not the one in ${contextFile}. To change it, deploy with -c ${name}=${String(saved[name])}`,

@@ -163,6 +163,15 @@ test.each([
   expect(steps[0]).toEqual(settings);
 });
 
+test('an address of version 1.0.0 that cannot be read back is asked for', async () => {
+  haveDeployed(
+    JSON.parse(JSON.stringify(RELEASED.full).replaceAll('magpie@family', 'magpie@müller')),
+  );
+  await expect(deployWith()).rejects.toThrow('-c mailFrom=ADDRESS');
+  await deployWith(['mailFrom=magpie@müller.test']);
+  expect(steps[0]).toEqual({ ...EVERY_SETTING, mailFrom: 'magpie@müller.test' });
+});
+
 test('an argument changes or removes one setting of the stack, and no other', async () => {
   haveDeployed(RELEASED.full);
   await deployWith(['domain=new.family.test', 'monthlyBudget=']);
