@@ -22,18 +22,10 @@ import type { Cluster } from './cluster';
 import type { Crowd } from './crowd';
 import type { Household } from './household';
 
-type Stored = Item & { type?: string; playerIds?: string[] };
-
-/** A rebuild must write these again, though a repair leaves them. */
-const isRebuilt = (item: Stored) =>
-  /^(score\.|known#)/.test(item.sk) ||
-  (item.sk.startsWith('feed#') &&
-    item.type !== 'note' &&
-    item.type !== 'best' &&
-    !Object.keys(item).some((name) => name.startsWith('answer:')));
+type Stored = Item & { playerIds?: string[] };
 
 const isDerived = (item: Item) =>
-  isRebuilt(item) || claimsOn(item, FEATURES).some((claim) => claim.isDerived);
+  claimsOn(item, FEATURES).some((claim) => claim.isDerived ?? claim.isRebuilt?.(item));
 
 /** Answers the titles of what a player has been told about a page since its game reached a version. */
 export type Told = (playerId: string, path: string, sinceVersion?: number) => string[];
@@ -152,12 +144,8 @@ async function expectRebuilt(services: Services, scan: () => Promise<Stored[]>) 
   const before = await scan();
   await Promise.all(before.filter(isDerived).map((it) => services.store.remove(it)));
   await rebuild(services);
-  // A rebuild meets a player's runs in any order, and so may take a lesser one for a best.
-  const after = (await scan()).filter(
-    (it) => it.type !== 'best' || before.some(({ sk }) => sk === it.sk),
-  );
   expect
-    .soft(await comparable(after), 'the store after a rebuild')
+    .soft(await comparable(await scan()), 'the store after a rebuild')
     .toEqual(await comparable(before));
 }
 

@@ -31,6 +31,13 @@ export function keyInFeed(familyId: string, { at, type, source }: Happening): Ke
   return feedKey(familyId, `${String(at).padStart(14, '0')}-${derivedId(type, source)}`);
 }
 
+/** No rebuild brings back a note's row, a best, or the answers on any row. */
+export function followsFromLogs(item: Item): boolean {
+  const { type } = item as FeedRow;
+  const isAnswered = Object.keys(item).some((name) => name.startsWith('answer:'));
+  return type !== 'note' && type !== 'best' && !isAnswered;
+}
+
 /** Putting it again changes nothing, and keeps its answers. */
 export async function putInFeed(
   store: Store,

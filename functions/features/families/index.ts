@@ -4,7 +4,7 @@ import type { Feature } from '../../platform/services/services';
 import { nullIfDamaged } from '../../platform/store/damage';
 import { wake } from '../../platform/store/due';
 import { duelRead } from '../duels';
-import { gameRead, runRead } from '../games';
+import { gameRead, gameSettled } from '../games';
 import { mediaWanted } from '../media';
 import { noteLeft, placeOf, readersWanted } from '../notes';
 import { invitationShown } from '../players';
@@ -12,7 +12,7 @@ import { familiesWanted } from '../reach';
 import { tournamentRead } from '../tournaments';
 import { isKeeper, maySeeFamily } from './access';
 import { answerItem, answersBy } from './answers';
-import { putInFeed } from './feed';
+import { followsFromLogs, putInFeed } from './feed';
 import { tellBest, tellChampion, tellResult } from './happenings';
 import { familyAdmission } from './invitations';
 import { everyFamilyOf, familiesOf } from './membership';
@@ -44,13 +44,14 @@ export const families: Feature = {
     }),
     gameRead.heardBy((services, { game }) => tellResult(services, game)),
     duelRead.heardBy(tellResult),
-    runRead.heardBy(tellBest),
+    // Not in a rebuild, which meets a player's runs in any order and so cannot tell a best.
+    gameSettled.heardBy(async (services, { game }) => game.setup.run && tellBest(services, game)),
     tournamentRead.heardBy(tellChampion),
   ],
   items: {
     'family# log#': { exported: 'families', erased: 'kept' },
     'family# name': { exported: 'families', erased: 'removed' },
-    'family# feed#': BOOKKEEPING,
+    'family# feed#': { ...BOOKKEEPING, isRebuilt: followsFromLogs },
     'player# family': { exported: 'families', erased: 'removed' },
     'player# answer#': { exported: 'answers', erased: 'removed' },
   },

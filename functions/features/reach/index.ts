@@ -16,7 +16,7 @@ export const reach: Feature = {
   ],
   items: {
     'player# blocked#': { exported: 'blocked', erased: 'removed' },
-    'player# known#': { exported: 'people', erased: 'removed', isDerived: true },
+    'player# known#': { exported: 'people', erased: 'removed', isRebuilt: () => true },
   },
   exportPlayer: async ({ store }, playerId) => ({ blocked: await blockedBy(store, playerId) }),
 };

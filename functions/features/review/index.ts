@@ -13,7 +13,7 @@ export const review: Feature = {
     intruderShutOut.heardBy(revokeAllWatchLinks),
   ],
   items: {
-    'player# score.': { exported: 'scores', erased: 'removed' },
+    'player# score.': { exported: 'scores', erased: 'removed', isRebuilt: () => true },
     'player# watch#': { exported: null, erased: 'removed' },
   },
   exportPlayer: async (services, playerId) => ({

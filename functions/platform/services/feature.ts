@@ -1,6 +1,6 @@
 import type { PlayerData } from '../../../shared/contract/player-data';
 import type { RouteName } from '../../../shared/contract/routes';
-import type { Key } from '../store/store';
+import type { Item, Key } from '../store/store';
 
 /** A route's code. `load` only reads, and runs beside the sign-in check. */
 export interface Endpoint<Services> {
@@ -30,6 +30,8 @@ export interface Claim {
   isBoundToAddress?: true;
   /** A rebuild writes it again, though never over one that is ahead of its log. A repair removes it first. */
   isDerived?: true;
+  /** Whether a rebuild writes this one again if it is missing. A repair leaves it, since its log may be lost. */
+  isRebuilt?: (item: Item) => boolean;
 }
 
 /** All that the rest of the server knows of a feature. */
