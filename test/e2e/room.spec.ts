@@ -32,6 +32,8 @@ test('a parent posts one link, relatives come in and duel, and the next morning 
   magpie,
   newPage,
 }) => {
+  // At midday in London, Rome and Los Angeles have the same date, and so the same daily table.
+  magpie.clock.now += DAY - ((magpie.clock.now + DAY / 2) % DAY);
   const ada = await magpie.player('Ada', { timeZone: 'Europe/Rome' });
   const parent = await newPage(ada);
   await parent.goto('/');
