@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { cp, readFile } from 'node:fs/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { HOUR, MINUTE } from '../../shared/kernel/time';
@@ -142,6 +142,9 @@ test.each(['data folder', 'backup'] as const)(
       seats: [{ name: 'Rex' }, { name: 'Mia' }],
       winners: [1],
     });
+    const note = { commandId: randomUUID(), text: 'Hello' };
+    expect((await Rex.post(`/api/duels/${facts.duels.rexAndMia}/notes`, note)).status).toBe(403);
+    expect((await Mia.must('GET', `/api/duels/${facts.duels.rexAndMia}/notes`)).notes).toEqual([]);
     expect(await Ben.must('GET', '/api/me', undefined, actingFor(Nonna.id))).toMatchObject({
       helperId: Anna.id,
       secondHelperId: Ben.id,

@@ -16,6 +16,7 @@ import { Avatar } from '../../ui/Avatar';
 import { CarefulButton } from '../../ui/CarefulButton';
 import { Toggle } from '../../ui/fields';
 import { Icon } from '../../ui/Icon';
+import { LinkRow } from '../../ui/LinkRow';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
 import { Section } from '../../ui/Section';
@@ -80,9 +81,13 @@ export function Members(): JSX.Element {
                       <Show
                         when={isKeeper()}
                         fallback={
-                          <a class="button quiet" href={`/players/${id}`}>
-                            <Named member={member()} />
-                          </a>
+                          <LinkRow
+                            href={`/players/${id}`}
+                            title={nameOf(member())}
+                            hint={member().keeper && t('family.keeper')}
+                          >
+                            <Avatar of={member()} />
+                          </LinkRow>
                         }
                       >
                         <Managed
