@@ -11,6 +11,7 @@ import {
   faceDown,
   keepManual,
   say,
+  shoot,
   tapMove,
   test,
 } from './support';
@@ -287,7 +288,9 @@ test('a first game against a bot has hints, and another table leads back to it',
   const other = await startGame([ben, ada]);
   await page.goto(`/games/${other}`);
   await button(page, say('notes.sendSticker', { sticker: say('sticker.heart') })).click();
-  await button(page, say('notes.delete')).click();
+  await button(page, say('notes.delete')).last().click();
+  await shoot(page, 'note-delete');
+  await button(page, say('notes.delete')).last().click();
   await expect(page.locator('.note')).toHaveCount(0);
   await page.getByRole('link', { name: say('visit.next') }).click();
   await expect(page).toHaveURL(`/games/${id}`);

@@ -1,14 +1,14 @@
-import { createEffect, createMemo, createSignal, For, Show, type JSX } from 'solid-js';
+import { createEffect, createMemo, createSignal, Show, type JSX } from 'solid-js';
 import type { DuelView } from '../../shared/contract/duels';
 import type { Note, NoteRequest } from '../../shared/contract/notes';
 import type { GameView } from '../../shared/game/schemas';
-import { createAction } from '../lib/action';
 import { api, command } from '../lib/api';
 import { wordsOf } from '../lib/words';
+import { CarefulButton } from '../ui/CarefulButton';
 import { Glyph } from '../ui/Icon';
 import { NoteBubble } from '../ui/NoteBubble';
 import { NoteForm } from '../ui/NoteForm';
-import { Problem } from '../ui/Problem';
+import { Rows } from '../ui/Rows';
 import './notes.css';
 
 const t = wordsOf('lobby');
@@ -23,16 +23,16 @@ export function Notes(props: {
   refresh: () => Promise<void>;
 }): JSX.Element {
   const [showsAll, setShowsAll] = createSignal(false);
-  // An unread note is never folded away.
-  const folded = createMemo(() => {
+  // An unread note is never folded away, nor is one that has been on show.
+  const folded = createMemo((before: number) => {
+    if (props.notes.length === 0) return Infinity;
     const unread = props.notes.findIndex(({ isUnread }) => isUnread);
     const most = showsAll() ? 0 : Math.max(0, props.notes.length - LATEST);
-    return Math.min(most, unread < 0 ? Infinity : unread);
-  });
+    return Math.min(before, most, unread < 0 ? Infinity : unread);
+  }, Infinity);
+  const hasNotes = createMemo(() => props.notes.length > 0);
   let section: HTMLElement | undefined;
-  createEffect(
-    () => props.notes.length > 0 && location.hash === '#notes' && section?.scrollIntoView(),
-  );
+  createEffect(() => hasNotes() && location.hash === '#notes' && section?.scrollIntoView());
 
   const mayWrite = (): boolean =>
     props.view.you !== null && props.view.seats.filter((seat) => !seat.bot).length > 1;
@@ -44,43 +44,44 @@ export function Notes(props: {
     });
     await props.refresh();
   }
-  const remove = createAction(async (noteId: string) => {
+  async function remove(noteId: string): Promise<void> {
     await api(`DELETE /api/${props.of}/{id}/notes/{noteId}`, {
       params: { id: props.view.id, noteId },
     });
     await props.refresh();
-  });
+  }
 
   return (
-    <Show when={mayWrite() || props.notes.length > 0}>
+    <Show when={mayWrite() || hasNotes()}>
       <section class="panel stack tight" ref={section}>
         <h2>{t('notes.title')}</h2>
-        <Show when={folded() > 0}>
+        <Show when={hasNotes() && folded() > 0}>
           <button class="button quiet" onClick={() => setShowsAll(true)}>
             {t('notes.earlier')}
           </button>
         </Show>
         <div class="stack tight" role="log" aria-label={t('notes.title')}>
-          <For each={props.notes.slice(folded())}>
+          <Rows each={props.notes.slice(folded())} idOf={({ id }) => id}>
             {(note) => (
-              <NoteBubble note={note} author={props.view.seats[note.seat]}>
-                <Show when={note.seat === props.view.you}>
-                  <button
-                    class="round-button"
-                    aria-label={t('notes.delete')}
-                    onClick={() => remove.run(note.id)}
+              <NoteBubble note={note()} author={props.view.seats[note().seat]}>
+                <Show when={note().seat === props.view.you}>
+                  <CarefulButton
+                    look="quiet"
+                    label={t('notes.delete')}
+                    consequence={t('notes.delete.sure')}
+                    yes={t('notes.delete')}
+                    work={() => remove(note().id)}
                   >
                     <Glyph name="close" />
-                  </button>
+                  </CarefulButton>
                 </Show>
               </NoteBubble>
             )}
-          </For>
+          </Rows>
         </div>
         <Show when={mayWrite()}>
           <NoteForm isBrief place={props.view.id} readers={t('notes.readers')} send={send} />
         </Show>
-        <Problem error={remove.error()} />
       </section>
     </Show>
   );

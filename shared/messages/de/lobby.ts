@@ -132,6 +132,7 @@ export default {
   'notes.write': 'Ein Gruß, bis zu {most} Zeichen',
   'notes.send': 'Senden',
   'notes.delete': 'Meinen Gruß löschen',
+  'notes.delete.sure': 'Er verschwindet für alle.',
   'notes.readers':
     'Lesen können das nur, wer mitspielt oder das Spiel angelegt hat, und deren Begleitpersonen.',
 

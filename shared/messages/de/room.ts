@@ -31,7 +31,6 @@ export default {
   'feed.answered': '{sticker}, von {names}',
   'feed.earlier': 'Früheres zeigen',
   'feed.delete': 'Diesen Gruß löschen',
-  'feed.delete.sure': 'Er verschwindet für alle.',
   'daily.title': 'Der Tisch des Tages',
   'daily.open': 'Jeden Tag neue Karten',
   'daily.streak': { one: '{count} Tag in Folge', other: '{count} Tage in Folge' },

@@ -127,6 +127,7 @@ export default {
   'notes.write': 'A note, up to {most} characters',
   'notes.send': 'Send',
   'notes.delete': 'Delete my note',
+  'notes.delete.sure': 'It will be gone for everyone.',
   'notes.readers': 'Only those who play or set up this game, and their helpers, can read these.',
 
   'recall.title': 'Give recall help',

@@ -25,7 +25,6 @@ export default {
   'feed.answered': '{sticker}, from {names}',
   'feed.earlier': 'Show earlier',
   'feed.delete': 'Delete this note',
-  'feed.delete.sure': 'It will be gone for everyone.',
   'daily.title': 'The daily table',
   'daily.open': 'New cards every day',
   'daily.streak': { one: '{count} day in a row', other: '{count} days in a row' },

@@ -129,6 +129,7 @@ export default {
   'notes.write': 'Mensaje, hasta {most} caracteres',
   'notes.send': 'Enviar',
   'notes.delete': 'Borrar mi mensaje',
+  'notes.delete.sure': 'Desaparecerá para todos.',
   'notes.readers': 'Solo los leen quienes juegan o han preparado la partida, y sus ayudantes.',
 
   'recall.title': 'Dar una ayudita',

@@ -28,7 +28,6 @@ export default {
   'feed.answered': '{sticker}, de {names}',
   'feed.earlier': 'Ver anteriores',
   'feed.delete': 'Borrar este mensaje',
-  'feed.delete.sure': 'Desaparecerá para todos.',
   'daily.title': 'La mesa del día',
   'daily.open': 'Cartas nuevas cada día',
   'daily.streak': { one: '{count} día seguido', other: '{count} días seguidos' },

@@ -132,6 +132,7 @@ export default {
   'notes.write': 'Un petit mot, {most} caractères au plus',
   'notes.send': 'Envoyer',
   'notes.delete': 'Effacer mon mot',
+  'notes.delete.sure': 'Il disparaîtra pour tout le monde.',
   'notes.readers':
     'Seuls ceux qui jouent ou ont préparé la partie, et leurs anges gardiens, peuvent les lire.',
 

@@ -28,7 +28,6 @@ export default {
   'feed.answered': '{sticker}, de {names}',
   'feed.earlier': 'Voir avant',
   'feed.delete': 'Effacer ce mot',
-  'feed.delete.sure': 'Il disparaîtra pour tout le monde.',
   'daily.title': 'La table du jour',
   'daily.open': 'De nouvelles cartes chaque jour',
   'daily.streak': { one: '{count} jour de suite', other: '{count} jours de suite' },

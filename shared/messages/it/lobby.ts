@@ -132,6 +132,7 @@ export default {
   'notes.write': 'Messaggio, fino a {most} caratteri',
   'notes.send': 'Invia',
   'notes.delete': 'Elimina il mio messaggio',
+  'notes.delete.sure': 'Sparirà per tutti.',
   'notes.readers': 'Li leggono solo chi gioca o ha preparato la partita, e i loro aiutanti.',
 
   'recall.title': 'Dai un aiutino',

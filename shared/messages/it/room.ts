@@ -28,7 +28,6 @@ export default {
   'feed.answered': '{sticker}, da {names}',
   'feed.earlier': 'Mostra i precedenti',
   'feed.delete': 'Elimina questo messaggio',
-  'feed.delete.sure': 'Sparirà per tutti.',
   'daily.title': 'Il tavolo del giorno',
   'daily.open': 'Carte nuove ogni giorno',
   'daily.streak': { one: '{count} giorno di fila', other: '{count} giorni di fila' },

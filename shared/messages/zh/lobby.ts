@@ -126,6 +126,7 @@ export default {
   'notes.write': '写留言，最多{most}个字',
   'notes.send': '发送',
   'notes.delete': '删除我的留言',
+  'notes.delete.sure': '所有人都将看不到它。',
   'notes.readers': '只有这局的玩家、发起人和他们的帮手能看到。',
 
   'recall.title': '送记牌帮助',

@@ -28,7 +28,6 @@ export default {
   'feed.answered': '{names}：{sticker}',
   'feed.earlier': '看更早的',
   'feed.delete': '删除这条留言',
-  'feed.delete.sure': '所有人都将看不到它。',
   'daily.title': '每日牌桌',
   'daily.open': '每天都有新牌',
   'daily.streak': '连续 {count} 天',

@@ -18,7 +18,7 @@ import { Stickers } from '../../ui/NoteForm';
 import { Problem } from '../../ui/Problem';
 import { Rows } from '../../ui/Rows';
 
-const t = wordsOf('room', 'runs');
+const t = wordsOf('lobby', 'room', 'runs');
 
 interface Props {
   familyId: string;
@@ -161,7 +161,7 @@ function Line(props: Props & { item: FeedItem }): JSX.Element {
               <CarefulButton
                 look="quiet"
                 label={t('feed.delete')}
-                consequence={t('feed.delete.sure')}
+                consequence={t('notes.delete.sure')}
                 yes={t('feed.delete')}
                 work={() => remove(note().id)}
               />
