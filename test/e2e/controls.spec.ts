@@ -10,7 +10,16 @@ import { addPhoto } from '../support/media';
 import { addRelative, tokenIn } from '../support/relatives';
 import { makeTournament } from '../support/tournaments';
 import { test } from './notices-support';
-import { button, cardAt, catchUp, expect, passGrownUpCheck, press, say } from './support';
+import {
+  button,
+  cardAt,
+  catchUp,
+  expect,
+  passGrownUpCheck,
+  press,
+  say,
+  tapShortcut,
+} from './support';
 
 // The controls that no story in the other files comes by.
 
@@ -284,4 +293,156 @@ test('filling a tournament, and playing it again', async ({ magpie, newPage }) =
   await press(page, 'cup.again');
   await expect.poll(() => idIn(page)).not.toBe(cup.id);
   expect((await ada.must('GET', `/api/tournaments/${idIn(page)}`)).entrants).toHaveLength(3);
+});
+
+test('the choices of a new game and a new tournament', async ({ magpie, newPage }) => {
+  const ada = await magpie.player('Ada');
+  await addRelative(ada, 'Nonna');
+  const page = await newPage(ada);
+  const pick = (key: MessageKey) =>
+    page
+      .getByRole('radio', { name: say(key) })
+      .first()
+      .check();
+  await page.goto('/new');
+  await unfold(page, 'new.more');
+  await page.getByLabel(say('new.makerPlays')).uncheck();
+  await pick('play.turns');
+  await pick('game.match');
+  await pick('deck.classic');
+  await unfold(page, 'new.more');
+  await field(page, 'options.tiebreak').check();
+  await page.getByLabel(say('new.makerPlays')).uncheck();
+  await page.locator('form .button.primary').click();
+  await page.waitForURL(/games\//);
+  expect(await ada.view(idIn(page))).toMatchObject({
+    you: null,
+    options: { pairs: 18, tiebreak: true },
+  });
+
+  await page.goto('/tournaments/new');
+  await pick('cup.format.knockout');
+  await field(page, 'new.players').selectOption('5');
+  await pick('play.turns');
+  await unfold(page, 'new.more');
+  await field(page, 'new.deck').selectOption({ label: say('deck.tricky.long') });
+  await page.getByLabel(say('new.makerPlays')).uncheck();
+  await press(page, 'cup.new.make');
+  await page.waitForURL(/tournaments\/\w{20}/);
+  expect(await ada.must('GET', `/api/tournaments/${idIn(page)}`)).toMatchObject({
+    format: 'knockout',
+    size: 5,
+    entrants: [],
+    options: { deck: 'tricky' },
+  });
+});
+
+test('the ways on from long lists', async ({ magpie, newPage }) => {
+  const [ada, ben, cat] = await magpie
+    .players('Ada', 'Ben', 'Cat', ...range(10).map((it) => `Cousin ${it}`))
+    .then(async (all) => (await makeFamily(all), all));
+  const shortest = { game: 'match', pairs: 2 };
+  for (let made = 0; made < 21; made++) {
+    await ada.command(`/api/games/${await startGame([ada], shortest)}/resign`);
+    await startGame([ada], shortest);
+  }
+  for (let made = 0; made < 3; made++)
+    await ada.command(`${(await makeTournament([ada, ben, cat])).path}/end`);
+  await magpie.settle();
+  const page = await newPage(ada);
+  await page.goto('/');
+  await follow(page, 'room.all', { count: 13 });
+  await expect(page).toHaveURL(/families\//);
+  await page.goto('/');
+  await follow(page, 'home.more');
+  await expect(page).toHaveURL('/unfinished');
+  await page.goto('/');
+  await tapShortcut(page, 'home.past');
+  await press(page, 'past.more');
+  await expect(page.getByText(say('past.alone'))).toHaveCount(21);
+  await follow(page, 'past.myPage');
+  await press(page, 'cup.more');
+  await expect(page.locator('a[href^="/tournaments/"]')).toHaveCount(3);
+});
+
+test('the choice of a family and of a helper, a dead link, and a page that could not load', async ({
+  magpie,
+  newPage,
+}) => {
+  const [ada, ben, cat] = await magpie.players('Ada', 'Ben', 'Cat');
+  await makeFamily([ada], 'The first');
+  const family = await makeFamily([ada, ben, cat], 'The second');
+  const page = await newPage(ada);
+  await page.goto('/family/add');
+  await field(page, 'relatives.whichFamily').selectOption('The second');
+  await field(page, 'profile.theirName').fill('Nonna');
+  await press(page, 'relatives.addSubmit');
+  await field(page, 'helpers.choose').selectOption('Cat');
+  await press(page, 'helpers.add', { helper: 'Cat', name: 'Nonna' });
+  await press(page, 'helpers.yes');
+  await expect
+    .poll(async () => (await cat.must('GET', '/api/me/relatives')).relatives)
+    .toHaveLength(1);
+
+  // It is answered here, so nothing leaves this computer.
+  const sent = page.getByRole('link', { name: say('share.whatsApp') });
+  await page.goto(`/families/${family.id}/members`);
+  await page.context().route('https://wa.me/**', (route) => route.fulfill({ body: 'A chat' }));
+  const [chat] = await Promise.all([page.context().waitForEvent('page'), sent.click()]);
+  await expect(chat).toHaveURL(new RegExp(family.invite));
+  await page.locator('summary', { hasText: 'Ben' }).click();
+  await page.getByRole('checkbox', { name: say('family.keeper') }).check();
+  await expect.poll(family.roll).toContain('Ben*');
+  await follow(page, 'family.page', { name: 'Ben' });
+  await expect(page).toHaveURL(`/players/${ben.id}`);
+
+  await ada.command(`${family.path}/invitation`, { open: false });
+  await page.goto(`/families/join#${family.invite}`);
+  await press(page, 'family.toRoom');
+  await expect(page.getByRole('heading', { name: 'The second' })).toBeVisible();
+
+  await page.route(
+    '**/api/session',
+    (route) => route.fulfill({ status: 400, json: { code: 'malformed' } }),
+    { times: 1 },
+  );
+  await page.goto('/settings');
+  await press(page, 'app.reload');
+  await follow(page, 'settings.devicesHint');
+  await expect(page).toHaveURL('/settings/devices');
+});
+
+test('the next puzzle of a replay, and the ways between a tournament and its games', async ({
+  magpie,
+  newPage,
+}) => {
+  const players = await magpie.players('Ada', 'Ben', 'Cat', 'Dan');
+  const cup = await makeTournament(players, { format: 'knockout', pairs: 3, roundsToWin: 2 });
+  const game = (await cup.running()).find((it) => it.players.includes(players[0].id))!;
+  const cards = (await magpie.game(game.id)).round!.deal.layout.flat();
+  const [twin, other] = [cards.lastIndexOf(cards[0]), cards.findIndex((it) => it !== cards[0])];
+  for (const first of [0, twin, 0, 0, 0, 0])
+    for (const position of [first, other]) {
+      const { seats, turn } = await magpie.game(game.id);
+      await players
+        .find(({ id }) => id === seats[turn!.seat].playerId)!
+        .move(game.id, { type: 'flip', position });
+    }
+  while ((await magpie.game(game.id)).results.length === 0)
+    await magpie.playAttempt(game.id, players);
+
+  const page = await newPage(players[0]);
+  await page.goto(`/tournaments/${cup.id}`);
+  await page.locator(`a[href="/games/${game.id}"]`).last().click();
+  await catchUp(page, page.getByRole('link', { name: say('table.replayRound', { number: 1 }) }));
+  await follow(page, 'table.tournament');
+  await expect(page).toHaveURL(`/tournaments/${cup.id}`);
+  await page.goBack();
+  await catchUp(page, page.getByRole('link', { name: say('table.replayRound', { number: 1 }) }));
+  await follow(page, 'table.replayRound', { number: 1 });
+  await press(page, 'score.puzzles', { count: 2 });
+  await press(page, 'puzzle.ready');
+  for (const position of [0, twin]) await cardAt(page, position).click();
+  await press(page, 'puzzle.next');
+  await expect(page.getByText(say('puzzle.numbered', { number: 2, of: 2 }))).toBeVisible();
 });

@@ -91,6 +91,10 @@ test('a player steps through a round, sees it turn, tries that again and sends a
   await expect(caption(page)).toContainText('<b>Oh no</b>');
   await expect(page.locator('.place.target')).toHaveCount(2);
   await expectAccessible(page, 'replay');
+  const turning = page.url();
+  await button(page, say('review.seeShown')).click();
+  await expect(page).not.toHaveURL(turning);
+  await page.getByRole('button', { name: say('moment.turn') }).click();
 
   await button(page, 'Try again').click();
   await expect(facesUp(page)).toHaveCount(4);
@@ -121,6 +125,9 @@ test('a player steps through a round, sees it turn, tries that again and sends a
   await visitor.goto(link);
   await expect(caption(visitor)).toContainText('Turning point');
   await expect(visitor.getByText(/Oh no|The cards never moved/)).toHaveCount(0);
+  const copy = visitor.waitForEvent('download');
+  await button(visitor, say('watch.download')).click();
+  expect((await copy).suggestedFilename()).toContain(id);
   await visitor.getByRole('link', { name: 'Back' }).click();
   await expect(visitor.getByRole('link', { name: say('end.replay') })).toBeVisible();
   await expectStillAccessible(visitor, 'watch');
@@ -173,6 +180,9 @@ test('a record file is checked and replayed with the server out of reach', async
 
   await button(page, 'Round 1').click();
   await button(page, 'Review').click();
+  await page.getByLabel(say('score.scope.all')).check();
+  await expect(page.getByRole('button', { name: /puzzle/ })).toHaveCount(0);
+  await page.getByLabel(say('score.scope.round')).check();
   await page
     .getByRole('article')
     .filter({ hasText: 'Ben' })

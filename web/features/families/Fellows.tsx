@@ -1,5 +1,5 @@
 import { useNavigate } from '@solidjs/router';
-import { Index, Match, Show, Switch, type JSX } from 'solid-js';
+import { Match, Show, Switch, type JSX } from 'solid-js';
 import type { DailyResult } from '../../../shared/contract/daily';
 import type { MemberView } from '../../../shared/contract/families';
 import { stillAhead } from '../../../shared/kernel/time';
@@ -13,6 +13,7 @@ import { wordsOf } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
 import { Problem } from '../../ui/Problem';
+import { Rows } from '../../ui/Rows';
 import '../../ui/faces.css';
 
 const t = wordsOf('room');
@@ -44,7 +45,7 @@ export function Fellows(props: {
   return (
     <>
       <div class="faces fellows">
-        <Index each={props.members}>
+        <Rows each={props.members} idOf={({ playerId }) => playerId}>
           {(member) => (
             <button aria-busy={duel.busy()} onClick={() => duel.run(member().playerId)}>
               <span class="portrait">
@@ -65,7 +66,7 @@ export function Fellows(props: {
               <Whereabouts member={member()} />
             </button>
           )}
-        </Index>
+        </Rows>
         {props.children}
       </div>
       <Problem error={duel.error()} />

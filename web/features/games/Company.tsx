@@ -40,11 +40,12 @@ export function Company(props: CompanyProps): JSX.Element {
   const known = createLoaded('GET /api/me/people', () => ({}));
   const fellows = createLoaded('GET /api/me/fellows', () => ({}));
   const relatives = () => session().relatives.filter((it) => isHelpedBy(it, me()?.id));
+  // Both lists come together, so that no face moves under a finger.
+  const isLoaded = (): boolean => [known, fellows].every((it) => it.value() ?? it.error());
   const people = (): Person[] =>
     distinct([
       ...relatives(),
-      ...(fellows.value()?.people ?? []),
-      ...(known.value()?.people ?? []),
+      ...(isLoaded() ? [...(fellows.value()?.people ?? []), ...(known.value()?.people ?? [])] : []),
     ]);
   const isChosen = (person: Person): boolean =>
     props.guests.some((guest) => guest.person.id === person.id);
@@ -85,7 +86,8 @@ export function Company(props: CompanyProps): JSX.Element {
               </button>
             )}
           </For>
-          <Show when={!props.isDuel}>
+          <Show when={!props.isDuel && isLoaded()}>
+            {' '}
             <button
               type="button"
               disabled={!props.hasRoom}
