@@ -5,7 +5,7 @@ import { Construct } from 'constructs';
 import { TABLE } from '../functions/platform/store/table';
 
 const { STRING, NUMBER } = dynamodb.AttributeType;
-const ITEM_ACTIONS = ['GetItem', 'BatchGetItem', 'Query', 'PutItem', 'UpdateItem', 'DeleteItem'];
+const ITEM_ACTIONS = ['GetItem', 'BatchGetItem', 'Query', 'PutItem', 'DeleteItem'];
 
 /** The table, which holds every player and game, and outlives the stack. */
 export class Data extends Construct {

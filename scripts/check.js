@@ -1,11 +1,22 @@
 // What `npm test` runs. With --long, the long repetitions are made too.
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { constants, setPriority } from 'node:os';
 
-const env = { ...process.env, MAGPIE_LONG_TESTS: process.argv.includes('--long') ? '1' : '' };
+const isLong = process.argv.includes('--long');
+const env = { ...process.env, MAGPIE_LONG_TESTS: isLong ? '1' : '' };
 
-const TESTS = ['vitest run', 'playwright test'];
+const hasMoto = isLong && !spawnSync('moto_server', ['--help']).error;
+if (isLong && !hasMoto)
+  console.log('moto_server is not installed, so the bundles will run on dynalite only.');
+/** Each with the stand-in for DynamoDB that it uses in place of its usual store. */
+const TESTS = [
+  ['vitest run', ''],
+  ['playwright test', ''],
+  // The command's own tests are about a data folder.
+  ...(isLong ? [['vitest run test/functions --exclude test/functions/cli', 'dynamodb']] : []),
+  ...(hasMoto ? [['vitest run test/infra/bundles.test.ts', 'moto']] : []),
+];
 const CHECKS = ['typecheck', 'lint', 'layout', 'format:check'];
 
 /** Tests spend much of their time waiting, so the checks run beside them, on what CPU they leave. */
@@ -20,10 +31,11 @@ function startChecks() {
 
 const checks = startChecks();
 let hasFailed = false;
-for (const command of TESTS) {
+for (const [command = '', store] of TESTS) {
   if (hasFailed || checks.child.exitCode) break;
-  console.log(`> ${command}`);
-  const [code] = await once(spawn(command, { shell: true, stdio: 'inherit', env }), 'exit');
+  console.log(`> ${command}${store ? `, on ${store}` : ''}`);
+  const own = store ? { ...env, MAGPIE_TEST_STORE: store, MAGPIE_LONG_TESTS: '' } : env;
+  const [code] = await once(spawn(command, { shell: true, stdio: 'inherit', env: own }), 'exit');
   hasFailed = code !== 0;
 }
 const { code, output } = await checks.ended;

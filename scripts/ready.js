@@ -52,10 +52,10 @@ function sourceHash() {
 }
 
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-// As `engines` in package.json: the build's packages need `require` of an ES module.
-if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+// As `engines` in package.json: this is what its packages run on.
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 13) || major >= 24)) {
   console.error(
-    `Magpie needs Node.js 22.12 or later, or 20 from 20.19, and this is ${process.versions.node}.`,
+    `Magpie needs Node.js 24 or later, 22 from 22.13 or 20 from 20.19, and this is ${process.versions.node}.`,
   );
   process.exit(1);
 }

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
-import { mkdir, readdir, rm, symlink } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { readdir, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
@@ -10,17 +11,20 @@ import { runMagpie, serveMagpie } from './support/process';
 
 const run = promisify(execFile);
 
-test('the packed package serves a game with only its runtime dependencies beside it', async () => {
+test('the packed package brings the versions that were tested, and serves a game with nothing beside it', async () => {
   const folder = await scratchFolder();
   onTestFinished(() => rm(folder, { recursive: true }));
-  await run('npm', ['pack', '--ignore-scripts', '--pack-destination', folder]);
+  await run('npm', ['pack', '--silent', '--ignore-scripts', '--pack-destination', folder]);
   await run('tar', ['-xzf', (await readdir(folder))[0]], { cwd: folder });
-  // Linked, not installed, so that the test needs no network.
-  for (const name of Object.keys(manifest.dependencies)) {
-    const link = join(folder, 'node_modules', name);
-    await mkdir(dirname(link), { recursive: true });
-    await symlink(resolve('node_modules', name), link);
-  }
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  const tested = Object.entries(packages).filter(
+    ([path, { dev, optional }]) => path && !dev && !optional,
+  );
+  const packed = (path: string) =>
+    JSON.parse(readFileSync(join(folder, 'package', path, 'package.json'), 'utf8')).version;
+  expect(tested.map(([path]) => `${path} ${packed(path)}`)).toEqual(
+    tested.map(([path, { version }]) => `${path} ${version}`),
+  );
 
   const bin = join(folder, 'package', manifest.bin.magpie);
   // A command's code is loaded when it is used, so here all of it is.
@@ -44,7 +48,7 @@ test('the packed package serves a game with only its runtime dependencies beside
 test('no build tool, and nothing of the CDK, is needed at run time', () => {
   expect(
     Object.keys(manifest.dependencies).filter((name) =>
-      /cdk|constructs|vite|esbuild|tsx|typescript|solid/.test(name),
+      /dynalite|cdk|constructs|vite|esbuild|tsx|typescript|solid/.test(name),
     ),
   ).toEqual([]);
 });

@@ -1,13 +1,15 @@
-import { Hono, type Context } from 'hono';
 import { createHash } from 'node:crypto';
+import { Hono, type Context } from 'hono';
 import { GAME_ROUTES } from '../../shared/contract/games';
 import { PLAYER_ROUTES } from '../../shared/contract/players';
+import { REACH_ROUTES } from '../../shared/contract/reach';
 import { spellOut } from '../../shared/contract/route';
 import type { FullRoute } from '../../shared/contract/routes';
 import { asciiJson } from '../../shared/kernel/json';
 import { id } from '../../shared/kernel/schemas';
 import { games } from '../features/games';
 import { deviceTokens, identify, players } from '../features/players';
+import { reach } from '../features/reach';
 import { jsonResponse } from '../platform/http/compress';
 import type { Caller } from '../platform/http/endpoint';
 import { checkHost, checkOrigin, limitWrites } from '../platform/http/guards';
@@ -26,7 +28,7 @@ const API_HEADERS = { ...SECURITY_HEADERS, 'Cache-Control': 'no-store' };
 /** It starts with the routes that a table needs. The first request for any other loads all the rest. */
 export function createApp(services: Services): Hono {
   const countWrite = limitWrites(services);
-  const atTable = spellOut({ ...PLAYER_ROUTES, ...GAME_ROUTES });
+  const atTable = spellOut({ ...PLAYER_ROUTES, ...REACH_ROUTES, ...GAME_ROUTES });
   let whole: Promise<Hono> | undefined;
 
   async function loadWhole(): Promise<Hono> {
@@ -34,7 +36,7 @@ export function createApp(services: Services): Hono {
     return routerOf(services, countWrite, allRoutes(), await services.features());
   }
 
-  return routerOf(services, countWrite, atTable, [players, games]).notFound(async (c) =>
+  return routerOf(services, countWrite, atTable, [players, reach, games]).notFound(async (c) =>
     (await (whole ??= loadWhole())).fetch(c.req.raw, c.env),
   );
 }

@@ -2,6 +2,9 @@ import * as z from 'zod/mini';
 import { time } from '../kernel/schemas';
 import type { Routes } from './route';
 
+const trouble = z.enum(['unplugged', 'disk-full', 'damaged', 'failed', 'stale']);
+export type BackupTrouble = z.infer<typeof trouble>;
+
 export const BACKUP_ROUTES = {
   'GET /api/backups': {
     summary: 'How the server is backed up. For its owner',
@@ -9,6 +12,8 @@ export const BACKUP_ROUTES = {
       /** False on AWS, where `magpie backup` makes one. */
       daily: z.boolean(),
       latestAt: z.nullable(time),
+      /** Why no backup is being made, if none is. */
+      trouble: z.nullable(trouble),
     }),
   },
   'POST /api/backups': {

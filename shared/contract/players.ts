@@ -69,6 +69,10 @@ export const session = z.object({
   loopbackOnly: z.boolean(),
   /** The address to put in links, if the operator gave one or the server is on a network. */
   publicUrl: z.nullable(z.string()),
+  /** About how long backups keep what is deleted. */
+  backupDays: z.int(),
+  /** Only where the owner is signed in. */
+  isBackupFailing: z.optional(z.literal(true)),
   /** The public VAPID key, with which a browser subscribes to push. */
   pushKey: z.string(),
 });

@@ -1,7 +1,7 @@
 import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient, PutCommand } from '@aws-sdk/lib-dynamodb';
 import { Hono } from 'hono';
-import { TABLE_NAME as TableName } from '../../functions/hosts/local/database';
+import { TABLE_NAME as TableName } from '../support/dynamodb';
 
 /** The floor under a flip: it is handed an item, and writes it if its key is free. */
 export function bareApp(client: DynamoDBClient) {

@@ -1,5 +1,4 @@
-import { unmarshall } from '@aws-sdk/util-dynamodb';
-import type { Backend } from '../../functions/platform/store/backend';
+import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { sum } from './timing';
 
 /** One call to the table, with plain values. */
@@ -12,24 +11,29 @@ export interface Call {
   output?;
 }
 
-/** Records a backend's calls, and changes none. */
-export function watchCalls({ tableName, call: send }: Backend) {
+/** Records a client's calls, and changes none. */
+export function watchCalls(client: DynamoDBClient) {
   let watch = { calls: [] as Call[], back: 0 };
-  const backend: Backend = {
-    tableName,
-    async call(operation, input) {
-      const own = watch;
-      const call: Call = { operation, trip: own.back + 1, input: plain(input) };
-      own.calls.push(call);
-      try {
-        const output = await send(operation, input);
-        call.output = plain(output);
-        return output;
-      } finally {
-        own.back = Math.max(own.back, call.trip);
-      }
-    },
-  };
+  client.middlewareStack.add(
+    (next, { commandName }) =>
+      async (args) => {
+        const own = watch;
+        const call: Call = {
+          operation: commandName!.replace('Command', ''),
+          trip: own.back + 1,
+          input: args.input,
+        };
+        own.calls.push(call);
+        try {
+          const result = await next(args);
+          call.output = result.output;
+          return result;
+        } finally {
+          own.back = Math.max(own.back, call.trip);
+        }
+      },
+    { step: 'initialize' },
+  );
 
   /** The calls that left while `work` ran. One piece of work at a time. */
   async function during(work: () => unknown) {
@@ -38,15 +42,7 @@ export function watchCalls({ tableName, call: send }: Backend) {
     watch = { calls: [], back: 0 };
     return calls as Call[];
   }
-  return { backend, during };
-}
-
-/** A call's input or output, with its items as the store's callers see them. */
-function plain(part) {
-  if (typeof part !== 'object' || part === null) return part;
-  if (Array.isArray(part)) return part.map(plain);
-  if (part.pk || part[':pk']) return unmarshall(part);
-  return Object.fromEntries(Object.entries(part).map(([name, it]) => [name, plain(it)]));
+  return during;
 }
 
 export const tripsOf = (calls: Call[]) => Math.max(0, ...calls.map(({ trip }) => trip));

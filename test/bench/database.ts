@@ -1,5 +1,5 @@
 import { rm } from 'node:fs/promises';
-import { remoteDatabase, type Connection } from '../../functions/hosts/local/database';
+import type { Endpoint } from '../support/dynamodb';
 import { scratchFolder } from '../support/magpie';
 import { startProgram, untilDone } from './processes';
 
@@ -10,13 +10,12 @@ export async function passingFolder() {
   return folder;
 }
 
-/** An empty dynalite, on disk, in a process of its own. */
+/** An empty table on dynalite, in a process of its own. */
 export async function separateDatabase() {
-  const { ready } = untilDone(await startProgram<Connection>('database', await passingFolder()));
-  return remoteDatabase(ready);
+  return untilDone(await startProgram<Endpoint>('database', {})).ready;
 }
 
 /** Starts `api` or `bare` in a process of its own, and answers its address. */
-export async function separateServer(name: string, database: Connection) {
+export async function separateServer(name: string, database: Endpoint) {
   return untilDone(await startProgram<{ url: string }>(name, database)).ready.url;
 }

@@ -1,23 +1,25 @@
-import { getRequestListener } from '@hono/node-server';
 import { createServer } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
 import { loadFeatures } from '../../functions/app/load-features';
 import { createApp } from '../../functions/app/router';
 import { settle } from '../../functions/app/worker';
 import { loadGame } from '../../functions/features/games/stream';
-import type { Database } from '../../functions/hosts/local/database';
 import { localKeys } from '../../functions/hosts/local/keys';
 import { terminalLogger } from '../../functions/hosts/local/server';
+import { reportingDue } from '../../functions/hosts/local/worker';
 import { createSenders } from '../../functions/platform/senders/senders';
 import { createServices } from '../../functions/platform/services/services';
-import { createStore, type Item } from '../../functions/platform/store/store';
+import { dynamoStore } from '../../functions/platform/store/dynamodb';
+import type { Item } from '../../functions/platform/store/store';
 import type { Dealer } from '../../shared/game/dealer';
 import { newClient } from '../support/client';
+import { clientAt, databaseAt, TABLE_NAME, type Endpoint } from '../support/dynamodb';
 import { watchCalls } from './calls';
 import { listen } from './processes';
 
 /** The API and the worker with their database calls watched. As on AWS they share no cache, and the worker runs only when told. */
 export async function startWatched(
-  database: Database,
+  database: Endpoint,
   {
     clock = Date.now,
     dealer = undefined as Dealer | undefined,
@@ -25,9 +27,10 @@ export async function startWatched(
     around = (_: Request, api: () => Promise<Response>) => api(),
   } = {},
 ) {
-  const { backend, during } = watchCalls(database.backend);
+  const client = clientAt(database);
+  const during = watchCalls(client);
   const written: Item[] = [];
-  const store = createStore(backend, (item) => written.push(item));
+  const store = reportingDue(dynamoStore(client, TABLE_NAME), (item) => written.push(item));
   const server = createServer(
     { keepAliveTimeout: 0 },
     getRequestListener((request) => around(request, async () => app.fetch(request))),
@@ -45,7 +48,7 @@ export async function startWatched(
   };
   let app = createApp(createServices(provisions));
   const worker = createServices(provisions);
-  const peeker = createServices({ ...provisions, store: createStore(database.backend) });
+  const peeker = createServices({ ...provisions, store: databaseAt(database).store });
 
   return {
     url,

@@ -396,6 +396,8 @@ test('the choice of a family and of a helper, a dead link, and a page that could
   await follow(page, 'family.page', { name: 'Ben' });
   await expect(page).toHaveURL(`/players/${ben.id}`);
 
+  // Only on a shared device does the link wait for a tap.
+  await addRelative(ada, 'Mia', { child: true });
   await ada.command(`${family.path}/invitation`, { open: false });
   await page.goto(`/families/join#${family.invite}`);
   await press(page, 'family.toRoom');
@@ -406,10 +408,9 @@ test('the choice of a family and of a helper, a dead link, and a page that could
     (route) => route.fulfill({ status: 400, json: { code: 'malformed' } }),
     { times: 1 },
   );
-  await page.goto('/settings');
+  await page.goto('/past');
   await press(page, 'app.reload');
-  await follow(page, 'settings.devicesHint');
-  await expect(page).toHaveURL('/settings/devices');
+  await expect(page.getByRole('heading', { name: say('past.title') })).toBeVisible();
 });
 
 test('the next puzzle of a replay, and the ways between a tournament and its games', async ({
@@ -431,7 +432,8 @@ test('the next puzzle of a replay, and the ways between a tournament and its gam
   while ((await magpie.game(game.id)).results.length === 0)
     await magpie.playAttempt(game.id, players);
 
-  const page = await newPage(players[0]);
+  const { seats, turn } = await magpie.game(game.id);
+  const page = await newPage(players.find(({ id }) => id === seats[1 - turn!.seat].playerId));
   await page.goto(`/tournaments/${cup.id}`);
   await page.locator(`a[href="/games/${game.id}"]`).last().click();
   await catchUp(page, page.getByRole('link', { name: say('table.replayRound', { number: 1 }) }));

@@ -1,14 +1,13 @@
-import { rm } from 'node:fs/promises';
 import { onTestFinished } from 'vitest';
-import { startDatabase } from '../../functions/hosts/local/database';
 import {
   startServer,
   type RunningServer,
   type ServerOptions,
 } from '../../functions/hosts/local/server';
+import type { Item } from '../../functions/platform/store/store';
 import { MINUTE } from '../../shared/kernel/time';
 import { newClient } from '../support/client';
-import { scratchFolder } from '../support/magpie';
+import { databaseAt, startTable } from '../support/dynamodb';
 import { startProxy, type Proxy } from '../support/proxy';
 
 export interface Instance extends RunningServer {
@@ -16,14 +15,16 @@ export interface Instance extends RunningServer {
   proxy: Proxy;
 }
 
-/** Servers for the running test, on one database and one clock, each behind a proxy of its own. */
+/** Servers for the running test, on one DynamoDB table and one clock, each behind a proxy of its own. */
 export async function startCluster(
   size: number,
   options: Partial<ServerOptions> = {},
-  { folder = '', now = Date.UTC(2027, 0, 4, 12) } = {},
+  { items = [] as Item[], now = Date.UTC(2027, 0, 4, 12) } = {},
 ) {
-  folder ||= await scratchFolder();
-  const database = await startDatabase(folder);
+  const database = await startTable();
+  const direct = databaseAt(database);
+  await Promise.all(items.map((item) => direct.store.put(item)));
+  direct.close();
   const clock = { now };
   const logged: string[] = [];
   const proxies: Proxy[] = [];
@@ -32,7 +33,7 @@ export async function startCluster(
     const proxy = await startProxy(database);
     proxies.push(proxy);
     const server = await startServer({
-      data: proxy.connection,
+      data: databaseAt(proxy),
       port: 0,
       sweepEvery: null,
       clock: () => clock.now,
@@ -51,8 +52,7 @@ export async function startCluster(
   onTestFinished(async () => {
     await Promise.all(instances.map((it) => it.close()));
     await Promise.all(proxies.map((it) => it.stop()));
-    await database.close();
-    await rm(folder, { recursive: true, force: true });
+    await database.stop();
   });
 
   const cluster = {

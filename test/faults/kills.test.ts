@@ -1,4 +1,7 @@
+import { rm } from 'node:fs/promises';
 import { expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '../../functions/hosts/local/database';
+import { collect } from '../../functions/platform/store/adapter';
 import { range } from '../../shared/kernel/lists';
 import { newClient } from '../support/client';
 import { howMany, IS_LONG } from '../support/long';
@@ -66,11 +69,16 @@ test(`the real process, killed ${KILLS} times under load, loses nothing`, async 
   await Promise.all([...range(TABLES).map(keepPlaying), keepDuelling()]);
   await kill();
 
-  // The same folder, under a clock that can be moved past the dead process's leases.
+  const database = await openDatabase(folder);
+  const items = await collect(database.store.scan());
+  expect(await database.damage()).toEqual([]);
+  database.close();
+  await rm(folder, { recursive: true });
+  // What it has left, under a clock that can be moved past the dead process's leases.
   const cluster = await startCluster(
     1,
     { pushOrigins: [post.push.origin] },
-    { folder, now: Date.now() },
+    { items, now: Date.now() },
   );
   const games = await audit(cluster, crowd, post.told);
 

@@ -17,7 +17,7 @@ eachWithMagpie(async (it) => (magpie = it).tick());
 /** Lets time pass while the server runs, without each of its ticks. */
 async function run(time: number, server = magpie) {
   await server.settle();
-  await server.services.store.update(PULSE_KEY, 'ADD #at :time', { values: { time } });
+  await server.services.store.change(PULSE_KEY, (old) => old && { ...old, at: old.at + time });
   await server.tick(time);
 }
 

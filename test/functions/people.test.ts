@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { ownerLink, revokeLinks, signInLink } from '../../functions/features/players/links';
 import { getPlayer, playerKey } from '../../functions/features/players/players';
 import { spend } from '../../functions/platform/store/counter';
+import { amend } from '../../functions/platform/store/store';
 import { LIMITS } from '../../shared/kernel/limits';
 import { range } from '../../shared/kernel/lists';
 import { DAY, HOUR, MINUTE } from '../../shared/kernel/time';
@@ -96,7 +97,7 @@ describe('signing up', () => {
     await ada.must('PATCH', '/api/me', { comfort: true }, actingFor(rose.id));
     expect(await comfort()).toBe(true);
 
-    await magpie.services.store.update(playerKey(rose.id), 'REMOVE #comfort', {});
+    await amend(magpie.services.store, playerKey(rose.id), { comfort: undefined });
     expect(await comfort()).toBe(false);
   });
 

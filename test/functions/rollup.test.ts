@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { GAME_SHELF, shelve } from '../../functions/features/games';
 import { scoreDuel } from '../../functions/features/review';
+import { StoreFault } from '../../functions/platform/store/faults';
 import { putRow, sumOfRows, type Rollup } from '../../functions/platform/store/rollup';
 import type { Item, Store } from '../../functions/platform/store/store';
 import { range } from '../../shared/kernel/lists';
@@ -50,7 +51,7 @@ test('a sum that was made while a late row came is not stored', async () => {
   await listOf('b');
   const overtaken: Store = {
     ...store,
-    put: (...args) => put('b', 3).then(() => store.put(...args)),
+    change: (...args) => put('b', 3).then(() => store.change(...args)),
   };
   expect(await sumOfRows(overtaken, TOTAL, 'b')).toBe(100);
   expect(await sumOfRows(store, TOTAL, 'b')).toBe(101);
@@ -58,7 +59,7 @@ test('a sum that was made while a late row came is not stored', async () => {
 
 test('a store that cannot be written to still answers', async () => {
   await listOf('c');
-  const full: Store = { ...store, put: () => Promise.reject(new Error('The disk is full')) };
+  const full: Store = { ...store, change: () => Promise.reject(new StoreFault('disk-full', '')) };
   expect(await sumOfRows(full, TOTAL, 'c')).toBe(100);
 });
 

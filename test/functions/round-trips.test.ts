@@ -1,18 +1,11 @@
-import { GetItemCommand } from '@aws-sdk/client-dynamodb';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { rm } from 'node:fs/promises';
 import { get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
+import { GetItemCommand } from '@aws-sdk/client-dynamodb';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { commandGame } from '../../functions/features/games';
-import {
-  connect,
-  startDatabase,
-  TABLE_NAME,
-  type Database,
-} from '../../functions/hosts/local/database';
 import { PAIRS } from '../../shared/game/modes/options';
 import type { Game } from '../../shared/game/state';
 import { range } from '../../shared/kernel/lists';
@@ -20,23 +13,21 @@ import { itemBytes, tripsOf, writesOf } from '../bench/calls';
 import { sendMove } from '../bench/moving';
 import { startWatched, type Watched } from '../bench/watched';
 import { problemOf, startGame, type Client } from '../support/client';
-import { scratchFolder } from '../support/magpie';
+import { clientAt, startTable, TABLE_NAME, type Table } from '../support/dynamodb';
 import { peekingMove } from '../support/moves';
 import { seededDealer } from '../support/random';
 
-let folder: string, database: Database, magpie: Watched;
+let database: Table, magpie: Watched;
 const everyone: Client[] = [];
 
 beforeAll(async () => {
-  folder = await scratchFolder();
-  database = await startDatabase(folder);
+  database = await startTable();
   magpie = await startWatched(database, { dealer: seededDealer(1) });
   for (const seat of range(6)) everyone.push(await magpie.player(`Player ${seat}`));
 });
 afterAll(async () => {
   await magpie.stop();
-  await database.close();
-  await rm(folder, { recursive: true });
+  await database.stop();
 });
 
 async function expectCheapMove(game: Game, players: Client[]) {
@@ -141,7 +132,7 @@ test('calls count as one round trip only when they go side by side', async () =>
 });
 
 test('a crowd of calls waits before its time limits start, and one that fails gives up its place', async () => {
-  const client = connect(database);
+  const client = clientAt(database);
   const sent = { now: 0, most: 0 };
   client.middlewareStack.add(
     (next) => (args) => {

@@ -1,12 +1,10 @@
-import { Validator } from '@seriousme/openapi-schema-validator';
-import { Level } from 'level';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { Validator } from '@seriousme/openapi-schema-validator';
+import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { addressOf, isLoopbackOnly } from '../../functions/hosts/local/address';
-import { startDatabase } from '../../functions/hosts/local/database';
 import { version } from '../../functions/platform/version';
-import { newClient, problemOf } from '../support/client';
+import { newClient, problemOf, startGame } from '../support/client';
 import { ownMagpie } from '../support/fixtures';
 import { scratchFolder } from '../support/magpie';
 import { freePort, runMagpie, serveMagpie } from '../support/process';
@@ -145,25 +143,24 @@ test('an outside validator accepts the OpenAPI description', async () => {
   ).toEqual(['commandId', 'expectedVersion', 'move']);
 });
 
-test('the embedded database serves nobody who lacks its key', async () => {
-  const database = await startDatabase(folder);
-  const { status } = await fetch(database.endpoint, {
-    method: 'OPTIONS',
-    headers: { Origin: 'https://example.org' },
-  });
-  const snapshot = await fetch(`${database.endpoint}/snapshot`);
-  await database.close();
-  expect([status, snapshot.status]).toEqual([403, 403]);
-});
-
-test('the embedded database closes the iterator of each query', async () => {
-  const { store } = (await ownMagpie()).services;
-  const [opened, closed] = [
-    vi.spyOn(Level.prototype, 'attachResource'),
-    vi.spyOn(Level.prototype, 'detachResource'),
-  ];
-  onTestFinished(() => void vi.restoreAllMocks());
-  for (let query = 0; query < 10; query++) await store.all('server', '', { pageSize: 1 });
-  expect(opened.mock.calls.length).toBeGreaterThanOrEqual(10);
-  await expect.poll(() => closed.mock.calls.length).toBe(opened.mock.calls.length);
+test('serving loads neither the AWS SDK nor the database of version 1.0', async () => {
+  const hook = `export const resolve = (name, ...rest) => {
+    if (/^(@aws-sdk|@smithy|level$|dynalite)/.test(name)) throw new Error('It loads ' + name);
+    return rest[1](name, rest[0]);
+  };`;
+  const asModule = (code: string) => `data:text/javascript,${encodeURIComponent(code)}`;
+  const register = `import { register } from 'node:module'; register(${JSON.stringify(asModule(hook))});`;
+  const env = { NODE_OPTIONS: `--import=${asModule(register)}` };
+  const server = await serveMagpie(folder, { env });
+  const players = await Promise.all(
+    ['Ada', 'Ben'].map((it) => newClient(() => server.url).signUp(it)),
+  );
+  await startGame(players);
+  await players[0]
+    .must('POST', '/api/backups')
+    .catch(() => players[1].must('POST', '/api/backups'));
+  expect([await server.stop(), server.output.stderr]).toEqual([0, '']);
+  expect((await runMagpie(['doctor', '--stack', 'Magpie'], { env })).stderr).toContain(
+    'It loads @aws-sdk',
+  );
 });

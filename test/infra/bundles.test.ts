@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { games } from '../../functions/features/games';
 import { players } from '../../functions/features/players';
+import { reach } from '../../functions/features/reach';
 import { setTimer } from '../../functions/platform/store/due';
 import { ROUTES } from '../../shared/contract/routes';
 import { HOUR, MINUTE } from '../../shared/kernel/time';
@@ -320,7 +321,9 @@ test("the API's cold start loads no mail or push library, none of the worker, an
   expect(found(readdirSync(worker).flatMap((file) => loadedBy(worker, file)))).toEqual(signs);
   expect(found(loadedBy(template.codeOf('Api'), 'index.mjs'))).toEqual([]);
   const atStart = loadedBy(template.codeOf('Api'), 'index.mjs').join();
-  const ofTable = [...players.endpoints, ...games.endpoints].map(({ name }) => name);
+  const ofTable = [players, reach, games]
+    .flatMap(({ endpoints }) => endpoints)
+    .map(({ name }) => name);
   const names = Object.keys(ROUTES).filter((name) => atStart.includes(`"${name}"`));
   expect(names.sort()).toEqual(ofTable.sort());
 });

@@ -1,12 +1,11 @@
-import { DescribeTableCommand } from '@aws-sdk/client-dynamodb';
-import { Bucket } from 'aws-cdk-lib/aws-s3';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { Bucket } from 'aws-cdk-lib/aws-s3';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { CACHE_CONTROL, SECURITY_HEADERS } from '../../functions/platform/http/headers';
-import { connect, startDatabase } from '../../functions/hosts/local/database';
 import { createApp } from '../../infra/app';
+import { TABLE_SHAPE } from '../support/dynamodb';
 import { scratchFolder } from '../support/magpie';
 import { arn, readTemplate, SITE_HOST, type Template } from './support/template';
 
@@ -93,15 +92,10 @@ describe('the table', () => {
     });
   });
 
-  test('has the keys and index of the local one', async () => {
-    const database = await startDatabase(join(folder, 'local'));
-    onTestFinished(() => database.close());
-    const { Table } = await connect(database).send(
-      new DescribeTableCommand({ TableName: 'magpie' }),
-    );
+  test('has the keys and index of the one that the tests use', () => {
     const { KeySchema, AttributeDefinitions, GlobalSecondaryIndexes } =
       plain.one('DynamoDB::Table').Properties;
-    expect(Table).toMatchObject({ KeySchema, AttributeDefinitions, GlobalSecondaryIndexes });
+    expect(TABLE_SHAPE).toMatchObject({ KeySchema, AttributeDefinitions, GlobalSecondaryIndexes });
   });
 });
 
@@ -115,7 +109,7 @@ describe('the functions', () => {
         .join(' ');
     expect(actionsOf('Keys')).toBe('CreateLogStream PutLogEvents PutParameter');
     expect(actionsOf('Api')).toBe(
-      'BatchGetItem CreateLogStream DeleteItem GetItem GetParameter PutItem PutLogEvents Query UpdateItem',
+      'BatchGetItem CreateLogStream DeleteItem GetItem GetParameter PutItem PutLogEvents Query',
     );
     const wild = ['Keys', 'Api', 'Worker']
       .flatMap(plain.grantsOf)

@@ -7,20 +7,25 @@ import { ownerToken } from '../../functions/features/players/links';
 import { startServer, type ServerOptions } from '../../functions/hosts/local/server';
 import type { Item } from '../../functions/platform/store/store';
 import { newClient, type Client } from './client';
+import { databaseAt, startTable } from './dynamodb';
 import { peekingMove } from './moves';
 import { seededDealer } from './random';
 
 export const scratchFolder = () => mkdtemp(join(tmpdir(), 'magpie-test-'));
 
-/** The real server in this process, on dynalite, with a clock that stands still until `advance` moves it. */
+/** `npm run test:long` runs the server's tests once more with this set. */
+export const IS_ON_DYNAMODB = process.env.MAGPIE_TEST_STORE === 'dynamodb';
+
+/** The real server in this process, with a clock that stands still until `advance` moves it. */
 export async function startMagpie(options: Partial<ServerOptions> = {}) {
   const folder = await scratchFolder();
   const logged: string[] = [];
   const clock = { now: Date.UTC(2027, 0, 4, 12) };
   const dealer = seededDealer(1);
+  const table = IS_ON_DYNAMODB ? await startTable() : null;
   const start = (port: number, more = {}) =>
     startServer({
-      data: folder,
+      data: table ? databaseAt(table) : folder,
       sweepEvery: null,
       dealer,
       clock: () => clock.now,
@@ -117,6 +122,7 @@ export async function startMagpie(options: Partial<ServerOptions> = {}) {
 
     async stop() {
       await server.close();
+      await table?.stop();
       await rm(folder, { recursive: true, force: true });
     },
   };

@@ -45,6 +45,7 @@ export async function serveMagpie(
     url,
     port: Number(new URL(url).port),
     output,
+    pid: child.pid!,
     /** Answers the exit code. */
     async stop(signal: NodeJS.Signals = 'SIGINT') {
       child.kill(signal);

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Agent, createServer, request, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
-import type { Connection } from '../../functions/hosts/local/database';
+import type { Endpoint } from './dynamodb';
 
 export type Fault =
   /** The call never reaches the table, and its connection breaks. */
@@ -46,8 +46,8 @@ function throttle(response: ServerResponse) {
   response.end(JSON.stringify({ __type, message: 'Too many calls' }));
 }
 
-/** Stands before a running dynalite, on loopback. Give its `connection` to a server as `data`. */
-export async function startProxy({ endpoint, accessKeyId }: Connection) {
+/** Stands before a running dynalite, on loopback. Give `databaseAt(proxy)` to a server as `data`. */
+export async function startProxy({ endpoint }: Endpoint) {
   const agent = new Agent({ keepAlive: true });
 
   async function relay(incoming: IncomingMessage, response: ServerResponse) {
@@ -81,7 +81,7 @@ export async function startProxy({ endpoint, accessKeyId }: Connection) {
   const { port } = server.address() as AddressInfo;
 
   const proxy = {
-    connection: { endpoint: `http://127.0.0.1:${port}`, accessKeyId },
+    endpoint: `http://127.0.0.1:${port}`,
     /** Without one, every call passes. */
     rule: undefined as Rule | undefined,
     /** How often each fault has been dealt. */

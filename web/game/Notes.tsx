@@ -6,6 +6,7 @@ import { api, command } from '../lib/api';
 import { wordsOf } from '../lib/words';
 import { CarefulButton } from '../ui/CarefulButton';
 import { Glyph } from '../ui/Icon';
+import { KeptInBackups } from '../ui/KeptInBackups';
 import { NoteBubble } from '../ui/NoteBubble';
 import { NoteForm } from '../ui/NoteForm';
 import { Rows } from '../ui/Rows';
@@ -69,6 +70,7 @@ export function Notes(props: {
                     look="quiet"
                     label={t('notes.delete')}
                     consequence={t('notes.delete.sure')}
+                    choice={<KeptInBackups />}
                     yes={t('notes.delete')}
                     work={() => remove(note().id)}
                   >

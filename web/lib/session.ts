@@ -12,6 +12,7 @@ const NOBODY: Session = {
   openSignUp: false,
   loopbackOnly: false,
   publicUrl: null,
+  backupDays: 0,
   pushKey: '',
 };
 

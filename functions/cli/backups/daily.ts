@@ -1,68 +1,128 @@
 import { createReadStream, existsSync } from 'node:fs';
-import { mkdir, readdir, rm, stat } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { mkdir, rm, utimes } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
+import type { BackupTrouble } from '../../../shared/contract/backups';
+import { localTime } from '../../../shared/kernel/calendar';
+import { DAY, SECOND } from '../../../shared/kernel/time';
 import { Complaint, errorCode } from '../../hosts/local/complaint';
 import type { Database } from '../../hosts/local/database';
+import { diskAt } from '../../hosts/local/disk';
+import { signature } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Backups } from '../../platform/services/services';
 import { folderAt } from '../installation/folder';
+import { keysOfWhole } from '../installation/installation';
 import type { FolderOptions } from '../installation/server-options';
+import { lookAtBackups, prune, remember, unpluggedText, type Copy } from './backup-folder';
 import { isEmpty } from './restore';
 import { backUp, StoreDamaged } from './write';
 
-const DAILY_KEPT = 7;
-const MONTHLY_KEPT = 6;
-const DAILY = /^magpie-\d{4}-\d\d-\d\d\.jsonl\.gz$/;
-const LEFT_OVER = /^magpie-\d{4}-\d\d-\d\d\.jsonl\.gz\.(damaged|\w{8}\.partial)$/;
+export const STALE_AFTER = 2 * DAY;
+
+class Failed extends Complaint {
+  constructor(
+    readonly trouble: BackupTrouble,
+    message: string,
+  ) {
+    super(message);
+  }
+}
 
 /** The backups of a running `magpie serve`. */
 export function dailyBackups(
   options: FolderOptions,
-  database: Database,
+  { store }: Database,
   clock: () => number,
 ): Backups {
   const { backups: folder } = options;
-  const today = (): string =>
-    join(folder, `magpie-${new Date(clock()).toISOString().slice(0, 10)}.jsonl.gz`);
-  let making: Promise<void> | undefined;
+  const installation = folderAt(options, store);
+  let latestAt: number | null = null;
+  let trouble: BackupTrouble | null = null;
+  let lastWork: Promise<unknown> = Promise.resolve();
 
-  async function make(file: string): Promise<void> {
-    const installation = folderAt(options, { ...database, close: async () => {} }, true);
-    try {
-      // Backups of nothing would push the good ones out.
-      if (await isEmpty(installation.store)) return;
-      await mkdir(folder, { recursive: true, mode: 0o700 }).catch((cause: unknown) => {
-        throw new Complaint(`Cannot write to ${folder} (${errorCode(cause)}).`, { cause });
-      });
-      await removeAll(
-        folder,
-        (await readdir(folder)).filter((name) => LEFT_OVER.test(name)),
-      );
-      await backUp(installation, file, () => {});
-      await removeAll(
-        folder,
-        outdated(await dailyNames(folder)).filter((it) => it !== basename(file)),
-      );
-    } finally {
-      await installation.close();
+  /** Answers today's file, or null if there is nothing to back up. */
+  async function make(isForced: boolean): Promise<string | null> {
+    const keys = await keysOfWhole(installation);
+    const { own, leftOver, isUnplugged } = await lookAtBackups(options, keys);
+    const now = clock();
+    const date = localTime(now, null).date;
+    const todays = own.find((copy) => copy.date === date);
+    const last = todays ?? own.at(-1);
+    latestAt = last?.madeAt ?? null;
+    if (isUnplugged) throw new Failed('unplugged', unpluggedText(options));
+    for (const file of leftOver) await rm(file, { force: true });
+    const others = last ? (await prune(folder, own, last)).filter((copy) => copy !== last) : [];
+    if (todays && !isForced) return todays.file;
+    if (await isEmpty(store)) return null;
+
+    await mkdir(folder, { recursive: true, mode: 0o700 }).catch((cause: unknown) => {
+      throw new Complaint(`Cannot write to ${folder} (${errorCode(cause)}).`, { cause });
+    });
+    // Whatever has today's name and is not ours stays as it is.
+    const names = [date, `${date}-${signature(keys, 'backups').slice(0, 8)}`];
+    const [plain = '', marked = ''] = names.map((name) => join(folder, `magpie-${name}.jsonl.gz`));
+    const file = todays?.file ?? (existsSync(plain) ? marked : plain);
+    await backUp(
+      installation,
+      file,
+      () => {},
+      () => makeRoom(others),
+    );
+    await utimes(file, now / SECOND, now / SECOND);
+    latestAt = now;
+
+    const after = (await lookAtBackups(options, keys)).own;
+    const made = after.find((copy) => copy.file === file);
+    if (made) await prune(folder, after, made);
+    return file;
+  }
+
+  /** Gives up `others`, the oldest first, for as long as the database would be short of room. */
+  async function makeRoom(others: Copy[]): Promise<void> {
+    while ((await diskAt(folder)).spare < 0) {
+      const oldest = others.shift();
+      if (!oldest)
+        throw new Failed(
+          'disk-full',
+          `The disk that holds ${folder} has no room for another backup. The last one is kept.`,
+        );
+      await rm(oldest.file, { force: true });
     }
   }
-  const makeOnce = (file: string): Promise<void> =>
-    (making ??= make(file).finally(() => (making = undefined)));
+
+  async function attempt(isForced: boolean): Promise<string | null> {
+    try {
+      const file = await make(isForced);
+      trouble = null;
+      await remember(options, { failure: undefined, ...(file && { folder: resolve(folder) }) });
+      return file;
+    } catch (error) {
+      trouble = troubleOf(error);
+      await remember(options, { failure: (error as Error).message });
+      throw error;
+    }
+  }
+
+  function inTurn(isForced: boolean): Promise<string | null> {
+    const work = lastWork.then(() => attempt(isForced));
+    lastWork = work.catch(() => {});
+    return work;
+  }
 
   return {
-    latestAt: () => latestBackupAt(folder).catch(() => null),
-    async keepUp() {
-      if (!existsSync(today())) await makeOnce(today());
+    status() {
+      const isStale = latestAt !== null && clock() - latestAt > STALE_AFTER;
+      return { latestAt, trouble: trouble ?? (isStale ? 'stale' : null) };
     },
+    keepUp: async () => void (await inTurn(false)),
     async fresh() {
-      const file = today();
-      await makeOnce(file).catch((error: unknown) => {
-        if (error instanceof StoreDamaged) throw new Refusal('damaged');
+      const file = await inTurn(true).catch((error: unknown) => {
         if (!(error instanceof Complaint)) throw error;
-        throw new Refusal(errorCode(error) === 'ENOSPC' ? 'disk-full' : 'disk-failed');
+        const why = troubleOf(error);
+        throw new Refusal(why === 'damaged' || why === 'disk-full' ? why : 'disk-failed');
       });
+      if (!file) throw new Refusal('try-again');
       return {
         name: basename(file),
         bytes: Readable.toWeb(createReadStream(file)) as ReadableStream,
@@ -71,24 +131,8 @@ export function dailyBackups(
   };
 }
 
-export async function latestBackupAt(folder: string): Promise<number | null> {
-  const files = await Promise.all((await dailyNames(folder)).map((it) => stat(join(folder, it))));
-  return files.length > 0 ? Math.floor(Math.max(...files.map((it) => it.mtimeMs))) : null;
-}
-
-/** Oldest first. */
-async function dailyNames(folder: string): Promise<string[]> {
-  return existsSync(folder) ? (await readdir(folder)).filter((it) => DAILY.test(it)).sort() : [];
-}
-
-/** They are counted, not aged, so neither a long stop nor a wrong clock can leave none. */
-function outdated(names: readonly string[]): string[] {
-  const month = (name = ''): string => name.slice(0, 'magpie-2027-01'.length);
-  const monthly = names.filter((name, index) => month(name) !== month(names[index - 1]));
-  const kept = [...names.slice(-DAILY_KEPT), ...monthly.slice(-MONTHLY_KEPT)];
-  return names.filter((name) => !kept.includes(name));
-}
-
-async function removeAll(folder: string, names: readonly string[]): Promise<void> {
-  for (const name of names) await rm(join(folder, name), { force: true });
+function troubleOf(error: unknown): BackupTrouble {
+  if (error instanceof Failed) return error.trouble;
+  if (error instanceof StoreDamaged) return 'damaged';
+  return errorCode(error) === 'ENOSPC' ? 'disk-full' : 'failed';
 }

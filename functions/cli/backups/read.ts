@@ -3,8 +3,10 @@ import { open } from 'node:fs/promises';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { Complaint, errorCode } from '../../hosts/local/complaint';
+import { itemIn } from '../../platform/store/notation';
+import type { Item } from '../../platform/store/store';
 import { FORMAT } from '../../platform/store/table';
-import { foot, head, isItem, jsonOf, KIND, type RawItem } from './format';
+import { foot, head, jsonOf, keysIn, KIND } from './format';
 
 /** Far above what an item of DynamoDB's 400 KB can take. It keeps a wrong file from filling the memory. */
 const LONGEST_LINE = 4 * 1024 * 1024;
@@ -22,7 +24,7 @@ export class NotABackup extends Complaint {}
 /** Streams a backup's items to `take`. Only when it resolves are they known to be whole. */
 export async function readBackup(
   file: string,
-  take: (item: RawItem, count: number) => unknown,
+  take: (item: Item, count: number, size: number) => unknown,
 ): Promise<Summary> {
   const damaged = (how: string): Complaint =>
     new Complaint(`${file} is damaged: ${how}. Use another copy, or make the backup again.`);
@@ -38,25 +40,38 @@ export async function readBackup(
     const line = text.trim();
     if (!line) continue;
     if (summary) throw damaged(`line ${number} comes after its end`);
-    const json = jsonOf(line);
-
+    const item = itemIn(line);
     if (!madeAt) {
-      madeAt = checkHead(file, json);
-    } else if (isItem(json)) {
-      await take(json, ++items);
+      madeAt = checkHead(file, jsonOf(line));
+    } else if (item) {
+      await take(item, ++items, line.length);
     } else {
-      const { data } = foot.safeParse(json);
+      const { data } = foot.safeParse(jsonOf(line));
       if (!data) throw damaged(`line ${number} cannot be read`);
       hash.update(String(data.steady));
       if (data.items !== items || data.sha256 !== hash.copy().digest('hex'))
         throw damaged('its contents do not match its checksum');
       summary = { ...data, madeAt };
     }
-    hash.update(`${line}\n`);
+    hash.update(line).update('\n');
   }
   if (!madeAt) throw new NotABackup(`${file} is empty, so it is not a Magpie backup.`);
   if (!summary) throw damaged('its end is missing');
   return summary;
+}
+
+/** The signing key of the installation that a backup is of. Null if its beginning cannot be read. */
+export async function signingKeyIn(file: string): Promise<string | null> {
+  let lines = 0;
+  try {
+    for await (const line of linesOf(file, (how) => new Error(how))) {
+      const item = itemIn(line.trim());
+      if (item || ++lines > 1) return (item && keysIn(item)?.signingKey) ?? null;
+    }
+  } catch {
+    // It is then nobody's.
+  }
+  return null;
 }
 
 function checkHead(file: string, json: unknown): string {

@@ -1,22 +1,17 @@
 import { basename } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
-import { BatchWriteItemCommand, type WriteRequest } from '@aws-sdk/client-dynamodb';
 import { FEATURES } from '../../app/features';
 import { Complaint } from '../../hosts/local/complaint';
 import { KEYS_KEY } from '../../hosts/local/keys';
+import type { Progress } from '../../hosts/local/new-database';
 import type { Keys } from '../../platform/keys';
 import { claimsOn } from '../../platform/services/feature';
+import { bulkWriter } from '../../platform/store/bulk';
 import { PULSE_KEY } from '../../platform/store/pulse';
 import { RESTORE_MARKER, UPGRADE_KEY } from '../../platform/store/restoring';
-import type { Item, Key, Store } from '../../platform/store/store';
+import { isSameKey, type Item, type Key, type Store } from '../../platform/store/store';
 import { rebuildLists, type Installation } from '../installation/installation';
-import type { ShowProgress } from '../terminal/progress';
-import { hasKey, keysIn, type RawItem } from './format';
+import { keysIn } from './format';
 import { readBackup, type Summary } from './read';
-
-const BATCH = 25;
-const BATCHES_AT_ONCE = 4;
-const MOST_TRIES = 10;
 
 /** A backup that has been read to its end and found whole. */
 export interface Checked extends Summary {
@@ -34,10 +29,10 @@ interface Marker extends Item {
 export interface RestoreOptions {
   /** Leaves out what works only at the old address. */
   newAddress: boolean;
-  progress: ShowProgress;
+  progress: Progress;
 }
 
-export async function checkBackup(file: string, progress: ShowProgress): Promise<Checked> {
+export async function checkBackup(file: string, progress: Progress): Promise<Checked> {
   const found: Keys[] = [];
   const summary = await readBackup(file, (item, count) => {
     const keys = keysIn(item);
@@ -50,14 +45,10 @@ export async function checkBackup(file: string, progress: ShowProgress): Promise
 
 /** A first start makes keys and a pulse, and a stranger's knock a counter. None is anything to lose. */
 export async function isEmpty(store: Store): Promise<boolean> {
-  for await (const { pk, sk } of store.scan()) {
-    const is = (key: Key): boolean => pk === key.pk && sk === key.sk;
-    if (
-      ![KEYS_KEY, PULSE_KEY, UPGRADE_KEY, RESTORE_MARKER].some(is) &&
-      !pk.startsWith('allowance#')
-    )
+  const ofNothing = [KEYS_KEY, PULSE_KEY, UPGRADE_KEY, RESTORE_MARKER];
+  for await (const item of store.scan())
+    if (!ofNothing.some((key) => isSameKey(key, item)) && !item.pk.startsWith('allowance#'))
       return false;
-  }
   return true;
 }
 
@@ -73,20 +64,15 @@ export async function restore(
   await installation.writeKeys(backup.keys);
   await store.remove(UPGRADE_KEY);
 
-  const waiting: RawItem[] = [];
+  const writer = bulkWriter(store);
   let items = 1;
-  async function flush(): Promise<void> {
-    const batches = [];
-    items += waiting.length;
-    while (waiting.length > 0) batches.push(writeBatch(installation, waiting.splice(0, BATCH)));
-    await Promise.all(batches);
-  }
-  const { sha256 } = await readBackup(backup.file, async (item, count) => {
+  const { sha256 } = await readBackup(backup.file, async (item, count, size) => {
     options.progress('Restoring', count - 1, backup.items);
-    if (hasKey(item, KEYS_KEY) || (newAddress && isBoundToAddress(item))) return;
-    if (waiting.push(item) === BATCH * BATCHES_AT_ONCE) await flush();
+    if (isSameKey(item, KEYS_KEY) || (newAddress && isBoundToAddress(item))) return;
+    items++;
+    await writer.add(item, size);
   });
-  await flush();
+  await writer.flush();
   if (sha256 !== backup.sha256)
     throw new Complaint(`${backup.file} changed while it was read. Restore into a new store.`);
 
@@ -121,20 +107,6 @@ async function claim(
 }
 
 /** A browser keeps its cookie and its push subscription for one origin. */
-function isBoundToAddress({ pk, sk }: RawItem): boolean {
-  const key = { pk: pk?.S ?? '', sk: sk?.S ?? '' };
+function isBoundToAddress(key: Key): boolean {
   return claimsOn(key, FEATURES).some((claim) => claim.isBoundToAddress);
-}
-
-async function writeBatch({ client, tableName }: Installation, items: RawItem[]): Promise<void> {
-  let requests: WriteRequest[] = items.map((Item) => ({ PutRequest: { Item } }));
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    if (tries > 0) await pause(25 * 2 ** tries);
-    const { UnprocessedItems } = await client.send(
-      new BatchWriteItemCommand({ RequestItems: { [tableName]: requests } }),
-    );
-    requests = UnprocessedItems?.[tableName] ?? [];
-    if (requests.length === 0) return;
-  }
-  throw new Complaint('The table keeps turning writes away.');
 }

@@ -1,24 +1,29 @@
-import { paginateScan } from '@aws-sdk/client-dynamodb';
 import { createHash, randomUUID } from 'node:crypto';
 import { createWriteStream, openSync, rmSync } from 'node:fs';
 import { open, rename, rm, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import type { Keys } from '../../platform/keys';
 import { Complaint, errorCode } from '../../hosts/local/complaint';
+import { DATABASE, syncFolder } from '../../hosts/local/folder';
 import { KEYS_KEY } from '../../hosts/local/keys';
+import type { Progress } from '../../hosts/local/new-database';
+import type { Keys } from '../../platform/keys';
+import { StoreFault } from '../../platform/store/faults';
+import { lineOf } from '../../platform/store/notation';
 import { PULSE_KEY } from '../../platform/store/pulse';
+import { isSameKey, type Item } from '../../platform/store/store';
 import { createSurvey, type Survey } from '../../platform/store/survey';
-import { FORMAT, TABLE } from '../../platform/store/table';
-import { hasKey, keysItem, KIND, lineOf, type RawItem } from './format';
-import { NotABackup, readBackup } from './read';
-import { damageText } from '../installation/damage';
+import { FORMAT } from '../../platform/store/table';
+import { damageText, namedLogs } from '../installation/damage';
 import { keysOfWhole, type Installation } from '../installation/installation';
-import type { ShowProgress } from '../terminal/progress';
+import { KIND } from './format';
+import { NotABackup, readBackup } from './read';
 import { isEmpty } from './restore';
 
 const MOST_READINGS = 4;
+const CHUNK = 64 * 1024;
 /** The keys, the pulse and the upgrade's mark. */
 const ITEMS_OF_NOTHING = 3;
 
@@ -29,11 +34,15 @@ export interface BackedUp {
   steady: boolean;
 }
 
-/** Writes everything stored to `file`, which appears only once it is whole and only its owner may read. */
+/**
+ * Writes everything stored to `file`, which appears only once it is whole and only its owner may read.
+ * `makeRoom` is called as it grows.
+ */
 export async function backUp(
   installation: Installation,
   file: string,
-  progress: ShowProgress,
+  progress: Progress,
+  makeRoom: () => Promise<void> = async () => {},
 ): Promise<BackedUp> {
   const keys = await keysOfWhole(installation);
   await checkReplaceable(installation, file);
@@ -45,28 +54,33 @@ export async function backUp(
   };
   process.once('SIGINT', interrupted).once('SIGTERM', interrupted);
   try {
-    // A scan is no snapshot. But if two in a row find the same, there was a moment when it was all so.
+    // DynamoDB's scan is no snapshot. But if two in a row find the same, there was a moment when it was all so.
     let reading: Reading | undefined;
     for (let count = 1; count <= MOST_READINGS && !reading?.steady; count++) {
       const step = count === 1 ? 'Reading' : `Reading again (${count}), in case it changed`;
       const last = reading?.fingerprint;
       reading = await writeFile(partial, file.endsWith('.gz'), {
-        pages: everything(installation, keys),
+        makeRoom,
+        items: everything(installation, keys),
         isSteady: (fingerprint) =>
-          Boolean(installation.snapshot) || !installation.live || fingerprint === last,
+          Boolean(installation.folder) || !installation.live || fingerprint === last,
         tell: (done) => progress(step, done),
       });
     }
-    const damage = await damageText(installation, reading?.survey.damage());
+    const logs = namedLogs(reading?.survey.damage() ?? new Map());
+    const damage = logs.length > 0 && damageText(installation, logs);
     await rename(partial, damage ? `${file}.damaged` : file);
+    syncFolder(dirname(file));
     if (damage)
       throw new StoreDamaged(
         `${damage} What could be read is in ${file}.damaged, and no backup was replaced.`,
       );
     return { items: reading?.items ?? 0, steady: reading?.steady ?? false };
   } catch (error) {
-    const damage = (error as Error).name === 'DiskFailed' && (await damageText(installation));
-    if (damage) throw new StoreDamaged(`${damage} No backup was made.`);
+    if (error instanceof StoreFault && error.code === 'disk-failed')
+      throw new StoreDamaged(
+        `${damageText(installation, [`${DATABASE} is spoilt (${error.message})`])} No backup was made.`,
+      );
     if (!(error instanceof Error && 'syscall' in error) || '$metadata' in error) throw error;
     throw new Complaint(`Cannot write ${file} (${errorCode(error)}). No backup was made.`, {
       cause: error,
@@ -97,19 +111,14 @@ async function checkReplaceable(installation: Installation, file: string): Promi
 }
 
 /** The keys come first, wherever the installation keeps them. */
-async function* everything(installation: Installation, keys: Keys): AsyncGenerator<RawItem[]> {
-  yield [keysItem(keys)];
-  for await (const page of installation.snapshot?.() ?? scanOf(installation))
-    yield page.filter((item) => !hasKey(item, KEYS_KEY));
-}
-
-async function* scanOf({ client, tableName }: Installation): AsyncGenerator<RawItem[]> {
-  for await (const page of paginateScan({ client }, { TableName: tableName, ConsistentRead: true }))
-    yield page.Items ?? [];
+async function* everything({ store }: Installation, keys: Keys): AsyncGenerator<Item> {
+  yield { ...KEYS_KEY, keys } as Item;
+  for await (const item of store.scan()) if (!isSameKey(item, KEYS_KEY)) yield item;
 }
 
 interface Source {
-  pages: AsyncIterable<RawItem[]>;
+  items: AsyncIterable<Item>;
+  makeRoom: () => Promise<void>;
   isSteady: (fingerprint: string) => boolean;
   tell: (done: number) => void;
 }
@@ -130,25 +139,22 @@ async function writeFile(file: string, packed: boolean, source: Source): Promise
     hash.update(head);
     yield head;
     source.tell(0);
-    function see(item: RawItem): string {
+    let text = '';
+    for await (const item of source.items) {
       const line = `${lineOf(item)}\n`;
-      if (!(TABLE.timeToLive in item) && item.sk?.S !== 'side' && !hasKey(item, PULSE_KEY))
+      if (item.expires === undefined && item.sk !== 'side' && !isSameKey(item, PULSE_KEY))
         lasting.update(line);
-      const { pk, sk, events, packedEvents } = item;
-      reading.survey.see({
-        pk: pk?.S ?? '',
-        sk: sk?.S ?? '',
-        events: events?.S,
-        packedEvents: packedEvents?.S,
-      });
-      return line;
-    }
-    for await (const page of source.pages) {
-      const text = page.map(see).join('');
-      hash.update(text);
+      reading.survey.see(item);
+      hash.update(line);
+      reading.items++;
+      if ((text += line).length < CHUNK) continue;
+      await source.makeRoom();
       yield text;
-      source.tell((reading.items += page.length));
+      text = '';
+      source.tell(reading.items);
     }
+    yield text;
+
     reading.fingerprint = lasting.digest('hex');
     reading.steady = source.isSteady(reading.fingerprint);
     const { items, steady } = reading;

@@ -1,8 +1,10 @@
 import { ownerLink } from '../../features/players';
 import { startServer } from '../../hosts/local/server';
+import { foreignText, lookAtBackups } from '../backups/backup-folder';
 import { dailyBackups } from '../backups/daily';
 import { serverOptions } from '../installation/server-options';
 import type { Flags } from '../terminal/flags';
+import { terminalWitness } from '../terminal/progress';
 
 export async function runServer(flags: Flags): Promise<void> {
   // Under npm, Ctrl-C arrives twice: from the terminal, and passed on by npm.
@@ -10,6 +12,7 @@ export async function runServer(flags: Flags): Promise<void> {
   const options = await serverOptions(flags);
   const server = await startServer({
     ...options,
+    witness: terminalWitness(),
     backupsOf: (database, clock) => dailyBackups(options, database, clock),
   });
   const { settings } = server.services;
@@ -21,6 +24,10 @@ export async function runServer(flags: Flags): Promise<void> {
       ? 'Only this computer can open it. To let others on your network in, add --host 0.0.0.0'
       : `The owner's link signs you in. Keep it to yourself:\n${link}`,
   );
+  const backups = await lookAtBackups(options, server.services.keys);
+  const found = backups.own.length === 0 && foreignText(options, backups);
+  if (found) console.log(found);
+
   await stopped;
   await server.close();
 }

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { Complaint } from '../../hosts/local/complaint';
+import { startAfresh } from '../backups/backup-folder';
 import { findingLine, type Finding } from '../doctor/finding';
 import { optionsFrom, type FolderOptions } from '../installation/server-options';
 import {
@@ -7,6 +8,7 @@ import {
   savedSettings,
   saveSettings,
   settingsFile,
+  withHome,
   type Saved,
 } from '../installation/settings';
 import { askAddress, askBackups, askMail, askService, yesOrNo } from '../setup/questions';
@@ -41,7 +43,11 @@ export async function setUp(flags: Flags): Promise<void> {
     settings = await take(step, settings, asks);
   }
   // A service is started from another folder than this command.
-  await saveSettings({ ...settings, backups: settings.backups && resolve(settings.backups) });
+  await saveSettings({
+    ...settings,
+    backups: settings.backups && resolve(withHome(settings.backups)),
+  });
+  if (settings.backups) await startAfresh(optionsFrom(settings));
   console.log(`Saved to ${settingsFile(flags)}. Every command on this data folder reads it.`);
 
   const service = flags.service ?? (canAsk ? await askService() : 'none');

@@ -8,9 +8,10 @@ import { RESUME_ADVICE, type Installation } from '../installation/installation';
 import { counted } from '../terminal/progress';
 import { checkAccount } from './check-account';
 import { checkAddress } from './check-address';
+import { checkBackups, checkDamage, checkDisk } from './check-data';
 import { checkDeliveries } from './check-deliveries';
-import { checkBackups, checkDamage } from './check-data';
 import { checkMail } from './check-mail';
+import { checkNode } from './check-node';
 import { fault, note, ok, type Finding } from './finding';
 
 const LATE = 5 * MINUTE;
@@ -18,6 +19,7 @@ const LATE = 5 * MINUTE;
 const CHECKS: Record<string, (installation: Installation) => Promise<Finding[]>> = {
   Store: checkStore,
   Damage: checkDamage,
+  Disk: checkDisk,
   Backups: checkBackups,
   Worker: checkWorker,
   Address: checkAddress,
@@ -25,6 +27,7 @@ const CHECKS: Record<string, (installation: Installation) => Promise<Finding[]>>
   Mail: checkMail,
   Notices: checkDeliveries,
   Account: checkAccount,
+  'Node.js': async () => [checkNode(process.versions.node, Date.now())],
 };
 
 /** Runs every check, whichever fail. None changes anything or sends a message. */

@@ -1,5 +1,3 @@
-import { damageIn } from '../../hosts/leveldb/damage';
-import { databasePath } from '../../hosts/local/database';
 import { REPAIR_ADVICE } from '../../hosts/local/folder-faults';
 import type { Installation } from './installation';
 
@@ -9,15 +7,8 @@ export function namedLogs(logs: ReadonlyMap<string, string>): string[] {
   return [...logs].map(([stream, how]) => `the log of ${stream.replace('#', ' ')} ${how}`);
 }
 
-/** Names the damage to an installation's files and to these `logs`, or is null if there is none. */
-export async function damageText(
-  { name, folder, live }: Installation,
-  logs: ReadonlyMap<string, string> = new Map(),
-): Promise<string | null> {
-  // The files of a stopped folder were checked as it was opened.
-  const files = folder && live ? await damageIn(databasePath(folder.data)) : [];
-  const all = [...files, ...namedLogs(logs)];
-  if (all.length === 0) return null;
+/** Names the first few of `all` that is wrong with an installation, and says what to do. */
+export function damageText({ name, folder }: Installation, all: readonly string[]): string {
   const more = all.length > MOST_NAMED ? `, and ${all.length - MOST_NAMED} more` : '';
   const advice = folder
     ? REPAIR_ADVICE

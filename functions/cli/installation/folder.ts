@@ -1,18 +1,11 @@
-import { existsSync } from 'node:fs';
-import type { Keys } from '../../platform/keys';
 import { addressOf } from '../../hosts/local/address';
 import { Complaint } from '../../hosts/local/complaint';
-import {
-  connect,
-  databasePath,
-  FolderInUse,
-  reachDatabase,
-  startDatabase,
-  TABLE_NAME,
-  type Database,
-} from '../../hosts/local/database';
+import { openDatabase } from '../../hosts/local/database';
+import { holdsData } from '../../hosts/local/folder';
 import { KEYS_KEY } from '../../hosts/local/keys';
-import { createStore, type Item } from '../../platform/store/store';
+import type { Keys } from '../../platform/keys';
+import type { Item, Store } from '../../platform/store/store';
+import { terminalWitness } from '../terminal/progress';
 import type { Installation } from './installation';
 import type { FolderOptions } from './server-options';
 
@@ -22,40 +15,30 @@ export async function openFolder(
   { mayBeNew = false } = {},
 ): Promise<Installation> {
   const { data } = options;
-  if (!mayBeNew && !existsSync(databasePath(data))) {
+  if (!mayBeNew && !holdsData(data)) {
     throw new Complaint(
       `${data} holds no Magpie data. Name the data folder with --data, or a deployed stack with --stack.`,
     );
   }
-  const own = await startDatabase(data).catch((error: unknown) => {
-    if (error instanceof FolderInUse) return null;
-    throw error;
+  const { store, isServed, damage, close } = await openDatabase(data, {
+    witness: terminalWitness(),
   });
-  return folderAt(options, own ?? (await reachDatabase(data)), !own);
+  return { ...folderAt(options, store), live: isServed, damage, close };
 }
 
-/** A folder whose database is running. */
-export function folderAt(options: FolderOptions, database: Database, live: boolean): Installation {
-  const { data, backups, publicUrl, host = '127.0.0.1', port, smtpUrl, mailFrom } = options;
-  const client = connect(database);
-  const store = createStore(database.backend);
-
+/** A folder as its own server sees it. */
+export function folderAt(options: FolderOptions, store: Store): Installation {
+  const { data, publicUrl, host = '127.0.0.1', port, smtpUrl, mailFrom } = options;
   return {
     name: `the folder ${data}`,
     region: null,
-    folder: { data, backups },
-    live,
+    folder: options,
+    live: true,
     address: publicUrl ?? addressOf(host, port),
-    client,
-    tableName: TABLE_NAME,
     store,
-    snapshot: database.snapshot,
     readKeys: async () => (await store.get<Item & { keys: Keys }>(KEYS_KEY))?.keys ?? null,
-    writeKeys: async (keys) => void (await store.put({ ...KEYS_KEY, keys })),
+    writeKeys: (keys) => store.put({ ...KEYS_KEY, keys }),
     mailSettings: async () => ({ smtpUrl, mailFrom }),
-    async close() {
-      client.destroy();
-      await database.close();
-    },
+    close: () => {},
   };
 }

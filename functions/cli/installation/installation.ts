@@ -1,14 +1,13 @@
-import type { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { loadFeatures } from '../../app/load-features';
 import { NotAllRebuilt, rebuild } from '../../app/rebuild';
 import { Complaint } from '../../hosts/local/complaint';
-import type { Snapshot } from '../../hosts/local/snapshot';
 import { terminalLogger } from '../../hosts/local/server';
 import type { Keys } from '../../platform/keys';
 import { createSenders, type SenderSettings } from '../../platform/senders/senders';
 import { createServices, type Services } from '../../platform/services/services';
 import { RESTORE_MARKER } from '../../platform/store/restoring';
 import type { Store } from '../../platform/store/store';
+import type { FolderOptions } from './server-options';
 
 /** A local folder or a deployed stack, as the operator's commands see it. */
 export interface Installation {
@@ -17,21 +16,20 @@ export interface Installation {
   /** Null for a folder. */
   region: string | null;
   /** Where a folder's data and daily backups are. */
-  folder?: { data: string; backups: string };
+  folder?: FolderOptions;
   /** Whether a server or a stack may be writing to it. */
   live: boolean;
   address: string;
-  client: DynamoDBClient;
-  tableName: string;
+
   store: Store;
-  /** A stack has none. */
-  snapshot?: Snapshot;
+  /** What is wrong in a folder's files. */
+  damage?: () => Promise<string[]>;
   readKeys(): Promise<Keys | null>;
   writeKeys(keys: Keys): Promise<void>;
   mailSettings(): Promise<SenderSettings>;
   /** Why a stack's latest deploy failed, or null if it did not. */
   failedDeploy?: () => Promise<string | null>;
-  close(): Promise<void>;
+  close(): void;
 }
 
 export const RESUME_ADVICE = 'Run magpie restore again with the same file to finish it.';

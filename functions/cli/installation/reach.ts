@@ -1,5 +1,6 @@
 import { Complaint } from '../../hosts/local/complaint';
-import { folderComplaint } from '../../hosts/local/folder-faults';
+import { faultComplaint } from '../../hosts/local/folder-faults';
+import { StoreFault } from '../../platform/store/faults';
 import type { Flags } from '../terminal/flags';
 import { openFolder } from './folder';
 import type { Installation } from './installation';
@@ -25,11 +26,12 @@ export async function withInstallation<Result>(
   try {
     return await use(installation);
   } catch (error) {
+    if (error instanceof StoreFault) throw faultComplaint(dataFolder(flags), error);
     // The SDK marks its errors so: a missing permission or table, or a lost connection.
     if (!(error instanceof Error && '$metadata' in error)) throw error;
-    if (error.name === 'DiskFull') throw folderComplaint(dataFolder(flags), error);
+
     throw new Complaint(`A request to ${installation.name} failed: ${error.message || error.name}`);
   } finally {
-    await installation.close();
+    installation.close();
   }
 }

@@ -3,9 +3,14 @@ import { fileURLToPath } from 'node:url';
 import { Complaint } from '../../hosts/local/complaint';
 import type { ServerOptions } from '../../hosts/local/server';
 import type { Flags } from '../terminal/flags';
-import { dataFolder, savedSettings, settingsFile } from './settings';
+import { dataFolder, savedSettings, settingsFile, withHome } from './settings';
 
-export type FolderOptions = ServerOptions & { data: string; backups: string };
+export type FolderOptions = ServerOptions & {
+  data: string;
+  backups: string;
+  /** `magpie setup` has made the backups' folder, so if it is missing, its disk is. */
+  isBackupsMade?: boolean;
+};
 
 /** A flag or its variable wins over what `magpie setup` saved, even if it is blank. */
 export async function serverOptions(flags: Flags): Promise<FolderOptions> {
@@ -13,7 +18,10 @@ export async function serverOptions(flags: Flags): Promise<FolderOptions> {
   optionsFrom(flags);
   const saved = await savedSettings(flags);
   try {
-    return optionsFrom({ ...saved, ...flags });
+    return {
+      ...optionsFrom({ ...saved, ...flags }),
+      isBackupsMade: flags.backups === undefined && Boolean(saved.backups),
+    };
   } catch (error) {
     throw new Complaint(`In ${settingsFile(flags)}, ${(error as Error).message}`);
   }
@@ -33,7 +41,7 @@ export function optionsFrom(flags: Flags): FolderOptions {
   return {
     port: Number(port),
     data: dataFolder(flags),
-    backups: flags.backups || join(dataFolder(flags), 'backups'),
+    backups: withHome(flags.backups ?? '') || join(dataFolder(flags), 'backups'),
     site: fileURLToPath(new URL('web', import.meta.url)),
     host: flags.host || undefined,
     publicUrl: publicUrl ? originOf('public-url', publicUrl) : undefined,

@@ -1,30 +1,39 @@
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
+import jsonc from 'jsonc-parser';
 import * as z from 'zod/mini';
 import { Complaint, errorCode } from '../../hosts/local/complaint';
+import { holdsData } from '../../hosts/local/folder';
 import { folderComplaint } from '../../hosts/local/folder-faults';
 import type { Flags } from '../terminal/flags';
 
-const text = z.optional(
+const trimmed = z.optional(
   z.pipe(
     z.union([z.string(), z.number()]),
     z.transform((it) => String(it).trim()),
   ),
 );
 const shape = {
-  publicUrl: text,
-  host: text,
-  port: text,
-  smtpUrl: text,
-  mailFrom: text,
-  backups: text,
+  publicUrl: trimmed,
+  host: trimmed,
+  port: trimmed,
+  smtpUrl: trimmed,
+  mailFrom: trimmed,
+  backups: trimmed,
 };
 
 /** The flags that `magpie setup` keeps in the data folder. */
 export type Saved = Pick<Flags, keyof typeof shape>;
 
+/** No shell expands the ~ of `--backups=~/safe`, of a variable or of an answer. */
+export function withHome(path: string): string {
+  return path.replace(/^~(?=$|[/\\])/, () => homedir());
+}
+
 export function dataFolder({ data }: Flags): string {
-  return data || './magpie-data';
+  // Version 1.0 made a folder named ~, and a family may be in it.
+  return !data ? './magpie-data' : holdsData(data) ? data : withHome(data);
 }
 
 export function settingsFile(flags: Flags): string {
@@ -35,15 +44,21 @@ export async function savedSettings(flags: Flags): Promise<Saved> {
   const file = settingsFile(flags);
   const unusable = (why: string): Complaint =>
     new Complaint(`${file} ${why}. Mend it, or delete it and run magpie setup.`);
-  let json: unknown;
+  let text: string;
   try {
-    json = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file)));
+    text = new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file));
   } catch (error) {
     const code = errorCode(error);
     if (code === 'ENOENT' || code === 'ENOTDIR') return {};
-    // The parser's own message quotes the file, which may hold a password.
+    throw unusable('syscall' in (error as Error) ? `cannot be read (${code})` : 'is not in UTF-8');
+  }
+  // Node's own parser gives no line, and quotes the file, which may hold a password.
+  const faults: jsonc.ParseError[] = [];
+  const json: unknown = jsonc.parse(text, faults, { disallowComments: true });
+  if (faults[0]) {
+    const line = text.slice(0, faults[0].offset).split('\n').length;
     throw unusable(
-      'syscall' in (error as Error) ? `cannot be read (${code})` : 'is not JSON in UTF-8',
+      `is not JSON: look for a stray or missing comma or quote at line ${line}, or just before`,
     );
   }
   const { data, error } = z.strictObject(shape).safeParse(json);

@@ -1,8 +1,7 @@
 import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-cloudformation';
 import { openParameters } from '../../hosts/lambda/parameters';
 import { Complaint } from '../../hosts/local/complaint';
-import { createClient, sdkBackend } from '../../platform/store/client';
-import { createStore } from '../../platform/store/store';
+import { createClient, dynamoStore } from '../../platform/store/dynamodb';
 import { failedDeploy } from './failed-deploy';
 import type { Installation } from './installation';
 
@@ -52,9 +51,7 @@ export async function openStack({ stack, table, ...choice }: StackChoice): Promi
     region,
     live: tableName === outputs?.TableName,
     address: outputs?.Address ?? '',
-    client,
-    tableName,
-    store: createStore(sdkBackend(client, tableName)),
+    store: dynamoStore(client, tableName),
     readKeys: () =>
       parameters
         .readKeys(KeysParameter)
@@ -67,7 +64,7 @@ export async function openStack({ stack, table, ...choice }: StackChoice): Promi
       smtpUrl: SmtpParameter && (await parameters.read(SmtpParameter)),
     }),
     failedDeploy: () => failedDeploy(stack, region),
-    close: async () => client.destroy(),
+    close: () => client.destroy(),
   };
 }
 

@@ -1,9 +1,8 @@
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { isLocked } from '../../hosts/leveldb/files';
 import { Complaint, errorCode } from '../../hosts/local/complaint';
-import { databasePath } from '../../hosts/local/database';
+import { isServed } from '../../hosts/local/folder';
 import { startServer } from '../../hosts/local/server';
 import { visitAddress } from '../doctor/check-address';
 import { checkMail } from '../doctor/check-mail';
@@ -12,7 +11,7 @@ import type { FolderOptions } from '../installation/server-options';
 
 /** Serves an empty Magpie for a moment, and visits it as the family would. */
 export async function tryAddress(options: FolderOptions): Promise<Finding[]> {
-  if (await isLocked(databasePath(options.data)))
+  if (isServed(options.data))
     return [note('Magpie is running, so this was not tried. Restart it, then run magpie doctor.')];
   const data = await mkdtemp(join(tmpdir(), 'magpie-setup-'));
   try {

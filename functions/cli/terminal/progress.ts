@@ -1,7 +1,5 @@
-export interface ShowProgress {
-  /** Tells how many items a step has done. `total` is absent where it is not known. */
-  (step: string, done: number, total?: number): void;
-}
+import type { Witness } from '../../hosts/local/move-in';
+import type { Progress } from '../../hosts/local/new-database';
 
 const EVERY = 1000;
 
@@ -10,7 +8,7 @@ export function counted(count: number, noun: string): string {
 }
 
 /** Writes a line as each step begins, and at most one a second after that. */
-export function showProgress(): ShowProgress {
+export function showProgress(): Progress {
   let last = { step: '', at: 0 };
   return (step, done, total) => {
     const at = Date.now();
@@ -21,4 +19,9 @@ export function showProgress(): ShowProgress {
       : counted(done, 'item');
     console.error(done > 0 ? `${step}: ${amount}` : `${step}…`);
   };
+}
+
+/** Standard output is left to the command's own result. */
+export function terminalWitness(): Witness {
+  return { say: (text) => console.error(text), progress: showProgress() };
 }

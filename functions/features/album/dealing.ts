@@ -41,8 +41,9 @@ export async function noteDealt({ store }: Services, { setup, seats, round }: Ga
     store,
     seats.map(({ playerId }) => playerId),
   );
-  for (const playerId of people.keys())
-    await store.update(dealtKey(playerId, album), 'ADD #photos :photos', {
-      values: { photos: new Set(setup.photos) },
+  for (const key of [...people.keys()].map((playerId) => dealtKey(playerId, album)))
+    await store.change<DealtRow>(key, (old) => {
+      const photos = new Set([...(old?.photos ?? []), ...(setup.photos ?? [])]);
+      return photos.size === old?.photos.size ? old : { ...key, photos };
     });
 }

@@ -1,7 +1,7 @@
 import type { BodyOf } from '../../../shared/contract/routes';
 import { LIMITS } from '../../../shared/kernel/limits';
-import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
+import { withRoom, type Capacity } from '../../platform/store/capacity';
 import type { Item, Store } from '../../platform/store/store';
 import { attach, deleteMedia, mediaOf, ownMedia, type Place } from '../media';
 
@@ -69,38 +69,43 @@ async function putIn(
   const { store, clock } = services;
   const { fingerprint } = await ownMedia(store, senderId, id, 'image/jpeg');
   const key = { pk: ALBUM + familyId, sk: PHOTO + fingerprint };
-  const album = await albumOf(store, familyId);
   // The second upload is left unused, and so is swept away.
-  const same = album.find(({ sk }) => sk === key.sk);
+  const same = await store.get<PhotoRow>(key);
   if (same) return same.photo;
-  if (album.length >= LIMITS.photosPerFamily) throw new Refusal('album-full');
 
-  await attach(store, id, key);
-  // Each is later than the last, so that "newest" is never in doubt.
-  const photo = {
-    id,
-    caption: caption ?? null,
-    at: Math.max(clock(), (album[0]?.photo.at ?? 0) + 1),
+  let newest = 0;
+  const capacity: Capacity = {
+    name: `album#${familyId}`,
+    most: LIMITS.photosPerFamily,
+    refusal: 'album-full',
+    async entries() {
+      const album = await albumOf(store, familyId);
+      newest = album[0]?.photo.at ?? 0;
+      return album.map(({ sk }) => ({ id: sk }));
+    },
   };
-  if (await store.putNew<PhotoRow>({ ...key, photo, senderId })) return photo;
-  const first = (await store.get<PhotoRow>(key))?.photo ?? photo;
-  if (first.id !== id) await deleteMedia(services, id);
-  return first;
+  return withRoom(services, capacity, { id: key.sk }, async () => {
+    await attach(store, id, key);
+    // Each is later than the last, so that "newest" is never in doubt.
+    const photo = { id, caption: caption ?? null, at: Math.max(clock(), newest + 1) };
+    if (await store.putNew<PhotoRow>({ ...key, photo, senderId })) return photo;
+    const first = (await store.get<PhotoRow>(key))?.photo ?? photo;
+    if (first.id !== id) await deleteMedia(services, id);
+    return first;
+  });
 }
-
-const IS_THAT_PHOTO = '#photo.#id = :id';
 
 export async function setCaption(
   store: Store,
   row: PhotoRow,
   caption: string | null,
 ): Promise<void> {
-  await store.update(row, 'SET #photo.#caption = :caption', {
-    if: IS_THAT_PHOTO,
-    values: { caption, id: row.photo.id },
-  });
+  await store.change<PhotoRow>(row, (old) =>
+    old?.photo.id === row.photo.id ? { ...old, photo: { ...old.photo, caption } } : old,
+  );
 }
 
 export async function removeRow(store: Store, place: Place, id: string): Promise<void> {
-  if (familyIdAt(place)) await store.remove(place, { if: IS_THAT_PHOTO, values: { id } });
+  if (familyIdAt(place))
+    await store.change<PhotoRow>(place, (old) => (old?.photo.id === id ? null : old));
 }

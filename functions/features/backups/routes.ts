@@ -5,7 +5,7 @@ import { checkOwner } from '../relatives';
 export const endpoints = [
   serve('GET /api/backups', async ({ services: { store, backups }, caller }) => {
     await checkOwner(store, caller.signedInAs);
-    return { daily: backups !== null, latestAt: (await backups?.latestAt()) ?? null };
+    return { daily: backups !== null, latestAt: null, trouble: null, ...backups?.status() };
   }),
   serve('POST /api/backups', async ({ services: { store, backups }, caller }) => {
     await checkOwner(store, caller.signedInAs);

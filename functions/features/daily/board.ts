@@ -5,23 +5,20 @@ import type { Game } from '../../../shared/game/state';
 import { dayOf, localTime } from '../../../shared/kernel/calendar';
 import { itemAt } from '../../../shared/kernel/lists';
 import { scoreOf } from '../../../shared/par/run';
-import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
-import { IS_NEW, type Item, type Key, type Store } from '../../platform/store/store';
+import type { Item, Key } from '../../platform/store/store';
 import { together } from '../../platform/together';
-import { familyStream, familiesOf } from '../families';
+import { familiesOf, familyStream } from '../families';
 import { getPlayers, sitterOf } from '../players';
 import { dailyResultOf, dailyRuns, keepDaily, todayOf } from './table';
 
 /** One item a family, so that its streak is one read however long it has played. */
 interface StreakItem extends Item {
   stretches: Stretch[];
-  version: number;
 }
 
 /** The zone in which a date ends last. */
 const LAST_ZONE = 'Etc/GMT+12';
-const MOST_TRIES = 20;
 
 function streakKey({ id }: Family): Key {
   return { pk: familyStream(id), sk: 'streak' };
@@ -44,20 +41,21 @@ export async function resultsOn(
       ? { ...sitterOf(playerId, people), playerId, ...result }
       : [];
   });
-  if (results.length >= 2) await countDay(services.store, family, dayOf(date));
+
   const rank = ({ margin }: DailyResult): number => margin ?? -Number.MAX_SAFE_INTEGER;
   return results.sort((a, b) => rank(b) - rank(a));
 }
 
-async function countDay(store: Store, family: Family, day: number): Promise<void> {
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const { stretches = [], version = 0 } = (await store.get<StreakItem>(streakKey(family))) ?? {};
-    if (stretches.some(([first, last]) => first <= day && day <= last)) return;
-    const item = { ...streakKey(family), stretches: withDay(stretches, day), version: version + 1 };
-    if (await store.put(item, { if: `${IS_NEW} OR #version = :version`, values: { version } }))
-      return;
-  }
-  throw new Refusal('try-again');
+/** A date on which two have finished counts towards the streak. */
+export async function countDate(services: Services, family: Family, date: string): Promise<void> {
+  if ((await resultsOn(services, family, date)).length < 2) return;
+  const day = dayOf(date);
+  const key = streakKey(family);
+  await services.store.change<StreakItem>(key, (old) => {
+    const { stretches = [] } = old ?? {};
+    const isCounted = stretches.some(([first, last]) => first <= day && day <= last);
+    return isCounted ? old : { ...key, stretches: withDay(stretches, day) };
+  });
 }
 
 /** `today` is that of any one member. The others' zones are read only if they could change the answer. */
@@ -84,5 +82,5 @@ export async function hearDaily(services: Services, run: Game): Promise<void> {
   await keepDaily(services.store, run);
   if (scoreOf(run) === null) return;
   const families = await familiesOf(services, itemAt(run.seats, 0).playerId ?? '');
-  await together(families.map((family) => resultsOn(services, family, date)));
+  await together(families.map((family) => countDate(services, family, date)));
 }

@@ -5,7 +5,7 @@ import type { Feature } from '../../platform/services/services';
 import { together } from '../../platform/together';
 import { familySettled } from '../families';
 import { runRead } from '../games';
-import { hearDaily, resultsOn } from './board';
+import { countDate, hearDaily } from './board';
 import { endpoints } from './routes';
 import { dailyTablesOf } from './table';
 
@@ -18,7 +18,7 @@ export const daily: Feature = {
       const dates = new Set(
         [-DAY / 2, 0, DAY / 2].map((span) => localTime(services.clock() + span, null).date),
       );
-      return together([...dates].map((date) => resultsOn(services, family, date)));
+      return together([...dates].map((date) => countDate(services, family, date)));
     }),
   ],
   items: {

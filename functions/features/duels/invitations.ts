@@ -5,7 +5,7 @@ import { readToken, type Keys } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { getPlayers, sitterOf, type Admission } from '../players';
-import { hearRuns } from './runs';
+import { lookAtDuel } from './runs';
 import { duelStream, loadDuel } from './stream';
 import { runViewOf } from './views';
 
@@ -41,7 +41,7 @@ export async function describeDuelInvitation(
   if (!seen) throw new Refusal('invitation-invalid');
   checkDuelNotCancelled(seen);
   if (seen.status !== 'waiting') throw new Refusal('already-started');
-  const duel = await hearRuns(services, seen);
+  const duel = await lookAtDuel(services, seen);
   const { id, options, even, maker } = duel.setup;
   const people = await getPlayers(services.store, duelMembers(duel));
   const seats = duel.seats.map(({ playerId }) => sitterOf(playerId, people));

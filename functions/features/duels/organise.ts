@@ -61,7 +61,7 @@ async function creation(
   if (fault) throw new Refusal(fault);
   const [guests] = await Promise.all([
     sortGuests(services, caller, players),
-    checkRoomOnShelf(DUEL_SHELF, services.store, maker),
+    checkRoomOnShelf(DUEL_SHELF, services, maker, id),
   ]);
   const seated = [
     ...(makerPlays ? [maker] : []),
@@ -101,7 +101,7 @@ export async function joinDuel(
   if (duelSeatOf(duel, by) === null) {
     checkDuelNotCancelled(duel);
     await checkMaySit(services, caller, duelCompany(services, duel), duel.setup.options);
-    await checkRoomOnShelf(DUEL_SHELF, services.store, by);
+    await checkRoomOnShelf(DUEL_SHELF, services, by, id);
   }
   return commandDuel(services, id, { by, commandId, command: { type: 'join' } }, duel);
 }
@@ -123,7 +123,7 @@ export async function rematchDuel(
   if (!isOnOffer || !last) await checkMayOfferRematch(services, caller, duelCompany(services, old));
   else if (duelSeatOf(last, by) === null)
     await checkMayTakeUp(services, caller, duelCompany(services, last));
-  await checkRoomOnShelf(DUEL_SHELF, services.store, by);
+  await checkRoomOnShelf(DUEL_SHELF, services, by, duelId);
   // The offer comes first, as it tells a repeated command. If a kill leaves it with no duel, the next tap makes that.
   const offered = await commandDuel(
     services,

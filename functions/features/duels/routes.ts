@@ -9,7 +9,7 @@ import { exportDuels, exportRuns } from './export';
 import { describeDuelInvitation } from './invitations';
 import { DUEL_SHELF } from './lists';
 import { createDuel, joinDuel, rematchDuel } from './organise';
-import { hearRuns, practise, takeUpRun } from './runs';
+import { hearRuns, lookAtDuel, practise, takeUpRun } from './runs';
 import { standingOf } from './standing';
 import { commandDuel } from './stream';
 import { presentDuel } from './views';
@@ -20,7 +20,7 @@ async function shown(
   loaded: Duel | null,
 ): Promise<DuelView> {
   const duel = await duelOf({ services, caller, loaded });
-  return presentDuel(services, await hearRuns(services, duel), caller.playerId);
+  return presentDuel(services, await lookAtDuel(services, duel), caller.playerId);
 }
 
 async function give(

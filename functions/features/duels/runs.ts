@@ -10,6 +10,7 @@ import { runOptions, runSeats, scoreOf, type RunSize } from '../../../shared/par
 import { derivedId } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
+import { ignoreUnwritable } from '../../platform/store/faults';
 import { openGame, present } from '../games';
 import { keepRun, nextRunOf } from './par';
 import { commandDuel } from './stream';
@@ -65,6 +66,11 @@ export async function hearRuns(services: Services, seen: Duel): Promise<Duel> {
     duel = await commandDuel(services, seen.setup.id, { command }, duel);
   }
   return duel;
+}
+
+/** As `hearRuns`, for a read, which answers even if nothing can be written. */
+export async function lookAtDuel(services: Services, seen: Duel): Promise<Duel> {
+  return (await hearRuns(services, seen).catch(ignoreUnwritable)) ?? seen;
 }
 
 /** The player's run under way, or else their next. Sent again later, it answers their latest. */

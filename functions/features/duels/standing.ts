@@ -6,11 +6,12 @@ import { countOf, scoreOf, sizeOf } from '../../../shared/par/run';
 import { playedRounds } from '../../../shared/record/rounds';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
+import { ignoreUnwritable } from '../../platform/store/faults';
 import type { Store } from '../../platform/store/store';
 import { getPlayers, sitterOf } from '../players';
 import { maySeeDuel } from './access';
 import { keepRun, movingPar, runKey, runRows } from './par';
-import { gameOfRun, hearRuns } from './runs';
+import { gameOfRun, lookAtDuel } from './runs';
 import { loadDuel } from './stream';
 import { runViewOf } from './views';
 
@@ -37,7 +38,7 @@ async function rivalRun(
   const { duelId, round } = setup.run ?? {};
   const seen = duelId ? await loadDuel(services, duelId) : null;
   if (!seen || !round || !(await maySeeDuel(services, seen, viewer))) return null;
-  const duel = await hearRuns(services, seen);
+  const duel = await lookAtDuel(services, seen);
   const run = duel.runs.find(
     (it) => it.round === round && it.gameId !== setup.id && it.score !== null,
   );
@@ -68,7 +69,7 @@ export async function besideOwnPast(
 ): Promise<Omit<RunStanding, 'rival'>> {
   const score = scoreOf(run);
   if (!run.end || score === null || seatOf(run, viewer) !== 0) return NOTHING_TO_CELEBRATE;
-  await keepRun(store, run);
+  if ((await keepRun(store, run).catch(ignoreUnwritable)) === null) return NOTHING_TO_CELEBRATE;
   const { game } = run.setup.options;
   const { sk } = runKey(run, run.end.at);
   const rows = (await runRows(store, viewer, game)).filter((row) => row.sk <= sk);

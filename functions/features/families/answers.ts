@@ -1,7 +1,7 @@
 import type { PlayerData } from '../../../shared/contract/player-data';
 import type { Sticker } from '../../../shared/kernel/pictures';
 import { Refusal } from '../../platform/refusal';
-import { EXISTS, type Item, type Store } from '../../platform/store/store';
+import { amend, type Item, type Store } from '../../platform/store/store';
 import { playerStream } from '../players';
 import { feedKey } from './feed';
 
@@ -23,15 +23,15 @@ export async function answerItem(
 ): Promise<void> {
   const key = feedKey(familyId, itemId);
   const row = { pk: playerStream(playerId), sk: `${ANSWER}${familyId}#${itemId}` };
-  const expressions = { if: EXISTS, names: { answer: `answer:${playerId}` }, values: { sticker } };
+  const answer = { [`answer:${playerId}`]: sticker ?? undefined };
   if (!sticker) {
-    await store.update(key, 'REMOVE #answer', expressions);
+    await amend(store, key, answer);
     await store.remove(row);
     return;
   }
   if (!(await store.get(key))) throw new Refusal('no-such-item');
   await store.put<AnswerRow>({ ...row, familyId, itemId, sticker });
-  await store.update(key, 'SET #answer = :sticker', expressions);
+  await amend(store, key, answer);
 }
 
 export async function answersBy(store: Store, playerId: string): Promise<PlayerData['answers']> {

@@ -3,13 +3,14 @@ import { memberIds, memberIn, type Family } from '../../../shared/family/state';
 import { HOUSE } from '../../../shared/kernel/decision';
 import { LIMITS } from '../../../shared/kernel/limits';
 import type { Actor } from '../../platform/http/endpoint';
-import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
+import { withRoom, type Capacity } from '../../platform/store/capacity';
 import { nullIfDamaged } from '../../platform/store/damage';
 import type { Order } from '../../platform/store/log';
 import type { Key } from '../../platform/store/store';
 import { playerStream } from '../players';
 import { maySeeFamily } from './access';
+import { nameItem } from './names';
 import { commandFamily, loadFamily } from './stream';
 
 const ROW = 'family#';
@@ -42,21 +43,25 @@ export function fellowsIn(families: readonly Family[], playerId: string): string
   return [...new Set(families.flatMap(memberIds))].filter((id) => id !== playerId);
 }
 
-/** Gives a command by which `playerId` comes in. Their row goes first, so that a kill leaves no member unlisted. */
+/** Gives a command by which `playerId` comes in. Their row goes first, and a new family's `name`, so that a kill leaves neither out. */
 export async function enter(
   services: Services,
   id: string,
   playerId: string,
   order: Order<FamilyCommand>,
+  name?: string,
 ): Promise<Family> {
-  const [family, own] = await Promise.all([
-    loadFamily(services, id),
-    familiesOf(services, playerId),
-  ]);
-  const decision = decideFamily(family, order.command, order.by ?? HOUSE);
-  if (decision.ok && decision.events.length > 0) {
-    if (own.length >= LIMITS.familiesPerPlayer) throw new Refusal('too-many-families');
+  const decision = decideFamily(await loadFamily(services, id), order.command, order.by ?? HOUSE);
+  if (!decision.ok || decision.events.length === 0) return commandFamily(services, id, order);
+  const capacity: Capacity = {
+    name: `families#${playerId}`,
+    most: LIMITS.familiesPerPlayer,
+    refusal: 'too-many-families',
+    entries: () => familiesOf(services, playerId),
+  };
+  return withRoom(services, capacity, { id }, async () => {
     await services.store.put(familyRow(playerId, id));
-  }
-  return commandFamily(services, id, order);
+    if (name) await services.store.putNew(nameItem(id, name));
+    return commandFamily(services, id, order);
+  });
 }

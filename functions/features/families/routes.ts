@@ -2,7 +2,6 @@ import type { FamilyView } from '../../../shared/contract/families';
 import type { FamilyCommand } from '../../../shared/family/decide';
 import { formerIds, memberIn, type Family } from '../../../shared/family/state';
 import { isHelpedBy } from '../../../shared/kernel/helpers';
-import { LIMITS } from '../../../shared/kernel/limits';
 import { serve } from '../../platform/http/endpoint';
 import { derivedId } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
@@ -12,7 +11,7 @@ import { boardOfRoom, familyOf, isKeeper, serveFamily, type InFamily } from './a
 import { answerItem } from './answers';
 import { feedOf } from './feed';
 import { describeFamilyInvitation, numberOn } from './invitations';
-import { enter, familiesOf, familiesSeenBy, fellowsIn } from './membership';
+import { enter, familiesSeenBy, fellowsIn } from './membership';
 import { headingOfFamily, nameItem } from './names';
 import { removeMember } from './removal';
 import { commandFamily, loadFamily } from './stream';
@@ -46,14 +45,13 @@ export const endpoints = [
     } = asked;
     const by = asked.caller.playerId;
     const id = derivedId('family', by, commandId.toLowerCase());
-    const own = await familiesOf(services, by);
+
     const made = await loadFamily(services, id);
     if (made) return shown(asked, made);
-    if (own.length >= LIMITS.familiesPerPlayer) throw new Refusal('too-many-families');
-    await services.store.putNew(nameItem(id, name));
+
     return shown(
       asked,
-      await enter(services, id, by, { by, commandId, command: { type: 'create', id } }),
+      await enter(services, id, by, { by, commandId, command: { type: 'create', id } }, name),
     );
   }),
   serve('GET /api/me/families', async ({ services, caller }) => {

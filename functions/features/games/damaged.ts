@@ -1,6 +1,5 @@
 import type { Services } from '../../platform/services/services';
 import { nullIfDamaged } from '../../platform/store/damage';
-import { EXISTS } from '../../platform/store/store';
 import { GAME_SHELF } from './lists';
 import { openKey } from './shelf';
 import { loadGame } from './stream';
@@ -12,5 +11,8 @@ export async function unlistIfDamaged(
   playerId: string,
 ): Promise<boolean> {
   const game = await loadGame(services, id).catch(nullIfDamaged);
-  return !game && services.store.remove(openKey(GAME_SHELF, playerId, id), { if: EXISTS });
+  const key = openKey(GAME_SHELF, playerId, id);
+  if (game || !(await services.store.get(key))) return false;
+  await services.store.remove(key);
+  return true;
 }

@@ -66,7 +66,7 @@ async function seatingFor(
   if (fault) throw new Refusal(fault);
   const [{ relatives, invited }] = await Promise.all([
     sortGuests(services, caller, players),
-    checkRoomOnShelf(GAME_SHELF, services.store, maker),
+    checkRoomOnShelf(GAME_SHELF, services, maker, id),
   ]);
   await checkAlbum(services, options, [maker, ...players.map(({ playerId }) => playerId)]);
   // Help goes with a seat, and these have none yet. It can be given once they sit.
@@ -106,7 +106,7 @@ export async function joinGame(
   if (seatOf(game, by) === null && !leaversOf(game).includes(by)) checkNotCancelled(game);
   if (game.status === 'waiting' && seatOf(game, by) === null) {
     await checkMaySit(services, caller, companyOf(services, game), game.setup.options);
-    await checkRoomOnShelf(GAME_SHELF, services.store, by);
+    await checkRoomOnShelf(GAME_SHELF, services, by, game.setup.id);
   }
   const after = await commandGame(
     services,

@@ -64,7 +64,7 @@ async function rematchOf(services: Services, old: Game, id: string, by: string):
   const ids = old.seats.map((seat) => seat.playerId);
   const [people] = await Promise.all([
     getPlayers(store, ids),
-    checkRoomOnShelf(GAME_SHELF, store, by),
+    checkRoomOnShelf(GAME_SHELF, services, by, id),
   ]);
   const sitsAtOnce = (playerId: string | null): boolean =>
     playerId === by || botLevel(playerId) !== null || isHelpedBy(people.get(playerId ?? ''), by);

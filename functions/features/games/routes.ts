@@ -1,6 +1,7 @@
 import type { GameCommand } from '../../../shared/game/commands';
 import type { GameView } from '../../../shared/game/schemas';
 import { serve } from '../../platform/http/endpoint';
+import { ignoreUnwritable } from '../../platform/store/faults';
 import { gameOf, serveGame, type InGame } from './access';
 import { unlistIfDamaged } from './damaged';
 import { knownPeople } from './guests';
@@ -36,9 +37,9 @@ export const endpoints = [
   serveGame('GET /api/games/{id}', async (asked) => {
     const { services, caller, c } = asked;
     const game = await gameOf(asked);
-    // It rides on a poll, which saves a request. A store that cannot be written to still answers.
+    // It rides on a poll, which saves a request.
     if (c.req.header('Magpie-Here') && hasCompany(game, caller.playerId))
-      await markHere(services, game, caller.playerId).catch(() => {});
+      await markHere(services, game, caller.playerId).catch(ignoreUnwritable);
     const outside = await readOutside(services, game, caller.playerId, caller.profile);
     return present(services, game, caller.playerId, outside);
   }),

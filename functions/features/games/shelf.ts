@@ -2,8 +2,8 @@ import type { GameList, GameListQuery, GameSummary } from '../../../shared/contr
 import type { Stamp } from '../../../shared/kernel/decision';
 import { LIMITS } from '../../../shared/kernel/limits';
 import { MINUTE } from '../../../shared/kernel/time';
-import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
+import { holdRoom, type Capacity } from '../../platform/store/capacity';
 import { setTimer, wake } from '../../platform/store/due';
 import { putRow, sumOfRows } from '../../platform/store/rollup';
 import type { Item, Key, Store } from '../../platform/store/store';
@@ -88,13 +88,21 @@ export function keepsOwnTime({
   return options.turnHours !== null && !tournamentId;
 }
 
-export async function checkRoomOnShelf(
+/** Refuses if the game or duel with this id would be one too many for the player. */
+export function checkRoomOnShelf(
   shelf: Shelf,
-  store: Store,
+  services: Services,
   playerId: string,
+  id: string,
 ): Promise<void> {
-  if ((await unfinishedOn(shelf, store, playerId)).length >= LIMITS.unfinishedGames)
-    throw new Refusal('too-many-games');
+  const capacity: Capacity = {
+    name: `${shelf.prefix}${OPEN}${playerId}`,
+    most: LIMITS.unfinishedGames,
+    refusal: 'too-many-games',
+    entries: async () =>
+      (await unfinishedOn(shelf, services.store, playerId)).map(({ summary }) => summary),
+  };
+  return holdRoom(services, capacity, { id });
 }
 
 export async function shelve(
@@ -112,15 +120,16 @@ export async function shelve(
     await store.remove(open);
   });
   // One who left may have come back since this run read the log.
-  const notNewer = { if: '#version <= :version', values: { version } };
-  await together([
-    ...listed,
-    ...leavers.map((playerId) => store.remove(openKey(shelf, playerId, id), notNewer)),
-  ]);
+  const unlisted = leavers.map((playerId) =>
+    store.change<GameRow>(openKey(shelf, playerId, id), (old) =>
+      old && old.version > version ? old : null,
+    ),
+  );
+  await together([...listed, ...unlisted]);
 }
 
 async function putOpenRow({ store, clock }: Services, row: GameRow, stream: string): Promise<void> {
-  if (await store.put(row, { if: '#version <= :version', values: { version: row.version } }))
+  if (await store.change<GameRow>(row, (old) => (old && old.version <= row.version ? row : old)))
     return;
   // A slow run could make again the row of a game that has since ended. This timer would remove it.
   await setTimer(store, stream, clock() + MINUTE);

@@ -9,6 +9,7 @@ import { countOf, marginIn, scoreOf } from '../../../shared/par/run';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { nullIfDamaged } from '../../platform/store/damage';
+import { ignoreUnwritable } from '../../platform/store/faults';
 import type { Item, Key, Store } from '../../platform/store/store';
 import { playerKey, type Player } from '../players';
 import { inviteTo } from './invitations';
@@ -49,14 +50,17 @@ export async function markHere(
   playerId: string,
 ): Promise<void> {
   if (seatOf(game, playerId) === null) throw new Refusal('not-a-player');
-  await store.update(sideKey(gameStream(game.setup.id)), 'SET #player = :now', {
-    names: { player: `here:${playerId}` },
-    values: { now: clock() },
-  });
+  const [key, now] = [sideKey(gameStream(game.setup.id)), clock()];
+  await store.change<Side>(key, (old) => ({ ...key, ...old, [`here:${playerId}`]: now }));
 }
 
 export async function markNotesChanged(store: Store, stream: string): Promise<void> {
-  await store.update(sideKey(stream), 'ADD #notesStamp :one', { values: { one: 1 } });
+  const key = sideKey(stream);
+  await store.change<Side>(key, (old) => ({
+    ...key,
+    ...old,
+    notesStamp: (old?.notesStamp ?? 0) + 1,
+  }));
 }
 
 /** All that a view shows from outside the log, in one round trip. `own` is the viewer's profile, if it has just been read. */
@@ -91,7 +95,7 @@ export async function present(
   viewer: string | null,
   read?: Outside,
 ): Promise<GameView> {
-  const game = await withMagpiesAnswer(services, seen);
+  const game = (await withMagpiesAnswer(services, seen).catch(ignoreUnwritable)) ?? seen;
   const { people, side } = read ?? (await readOutside(services, game, viewer));
   const now = services.clock();
   const view = viewOf(game, viewer, {

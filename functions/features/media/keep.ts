@@ -4,7 +4,7 @@ import { MINUTE } from '../../../shared/kernel/time';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { setTimer, timersAfter } from '../../platform/store/due';
-import { keyOf, type Store } from '../../platform/store/store';
+import { isSameKey, keyOf, type Store } from '../../platform/store/store';
 import {
   aboutKey,
   bytesKey,
@@ -42,11 +42,11 @@ export async function ownMedia(
 
 /** Keeps an upload for good. It has one place, so that deleting it there takes nothing else away. */
 export async function attach(store: Store, id: string, place: Place): Promise<void> {
-  const attached = await store.update(aboutKey(id), 'SET #media.#place = :place', {
-    if: 'attribute_exists(#media) AND (attribute_not_exists(#media.#place) OR (#media.#place.#pk = :pk AND #media.#place.#sk = :sk))',
-    values: { place: keyOf(place), ...keyOf(place) },
-  });
-  if (!attached) throw new Refusal((await mediaOf(store, id)) ? 'media-in-use' : 'no-such-media');
+  const about = await store.change<AboutItem>(aboutKey(id), (old) =>
+    old?.media && !old.media.place ? { ...old, media: { ...old.media, place: keyOf(place) } } : old,
+  );
+  if (!about?.media?.place) throw new Refusal('no-such-media');
+  if (!isSameKey(about.media.place, place)) throw new Refusal('media-in-use');
 }
 
 export async function attachVoice(
@@ -77,8 +77,11 @@ export async function sweepMedia({ store, clock }: Services, id: string): Promis
   if ((await timersAfter(store, mediaStream(id), clock())).length > 0) return;
   const place = (await mediaOf(store, id))?.place;
   if (place && (await store.get(place))) return;
-  const unlessJustAttached = place ? {} : { if: 'attribute_not_exists(#media.#place)' };
-  if (await store.put(aboutKey(id), unlessJustAttached)) await removeBytes(store, id);
+  // It may have been attached just now.
+  const about = await store.change<AboutItem>(aboutKey(id), (old) =>
+    !place && old?.media?.place ? old : aboutKey(id),
+  );
+  if (!about?.media) await removeBytes(store, id);
 }
 
 async function removeBytes(store: Store, id: string): Promise<void> {

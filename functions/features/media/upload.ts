@@ -5,6 +5,7 @@ import { HOUR } from '../../../shared/kernel/time';
 import { derivedId } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
+import { withRoom, type Capacity } from '../../platform/store/capacity';
 import { spend } from '../../platform/store/counter';
 import { setTimer } from '../../platform/store/due';
 import type { Store } from '../../platform/store/store';
@@ -43,31 +44,36 @@ export async function uploadsBy(store: Store, senderId: string): Promise<Upload[
 
 /** Answers the upload's id. */
 export async function keepUpload(
-  { store, clock }: Services,
+  services: Services,
   senderId: string,
   { commandId, type, file }: { commandId: string; type: MediaType; file: Buffer },
 ): Promise<string> {
+  const { store, clock } = services;
   const id = derivedId('media', senderId, commandId.toLowerCase());
   if (await store.get(aboutKey(id))) return id;
   const { bytes, seconds } = cleaned(type, file);
   const upload = { id, type, size: bytes.length, at: clock() };
 
-  const total = [upload, ...(await uploadsBy(store, senderId))].reduce(
-    (sum, { size }) => sum + Math.max(size, LEAST_BYTES),
-    0,
-  );
-  if (total > LIMITS.mediaMegabytes * 2 ** 20) throw new Refusal('too-much-media');
-  const allowance = { name: `uploads#${senderId}`, most: LIMITS.uploadsAnHour, period: HOUR };
-  if (!(await spend(store, allowance, upload.at, id))) throw new Refusal('too-many-uploads');
+  const counted = ({ id, size }: Upload) => ({ id, size: Math.max(size, LEAST_BYTES) });
+  const capacity: Capacity = {
+    name: `media#${senderId}`,
+    most: LIMITS.mediaMegabytes * 2 ** 20,
+    refusal: 'too-much-media',
+    entries: async () => (await uploadsBy(store, senderId)).map(counted),
+  };
+  await withRoom(services, capacity, counted(upload), async () => {
+    const allowance = { name: `uploads#${senderId}`, most: LIMITS.uploadsAnHour, period: HOUR };
+    if (!(await spend(store, allowance, upload.at, id))) throw new Refusal('too-many-uploads');
 
-  // The timer comes first and `about` last, so whatever a kill leaves between them is swept away.
-  await setTimer(store, mediaStream(id), upload.at + LIMITS.unusedUploadHours * HOUR);
-  await store.putNew<BytesItem>({ ...bytesKey(id), bytes, senderId });
-  await store.put<SenderRow>({ ...senderKey(senderId, id), upload });
-  const fingerprint = createHash('sha256').update(bytes).digest('hex').slice(0, 20);
-  await store.putNew<AboutItem>({
-    ...aboutKey(id),
-    media: { senderId, type, fingerprint, seconds },
+    // The timer comes first and `about` last, so whatever a kill leaves between them is swept away.
+    await setTimer(store, mediaStream(id), upload.at + LIMITS.unusedUploadHours * HOUR);
+    await store.putNew<BytesItem>({ ...bytesKey(id), bytes, senderId });
+    await store.put<SenderRow>({ ...senderKey(senderId, id), upload });
+    const fingerprint = createHash('sha256').update(bytes).digest('hex').slice(0, 20);
+    await store.putNew<AboutItem>({
+      ...aboutKey(id),
+      media: { senderId, type, fingerprint, seconds },
+    });
   });
   return id;
 }

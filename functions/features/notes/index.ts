@@ -46,4 +46,4 @@ export {
 } from './board';
 export { addNote, deleteNote, notesOn, leaveNote, withdrawNote } from './notes';
 export { readersWanted, noteLeft } from './topics';
-export { unreadNotes, unreadOf, type UnreadNote, withUnread } from './unread';
+export { unreadNotes, unreadOf, type UnreadNote, type UnreadRow, withUnread } from './unread';

@@ -6,7 +6,7 @@ import { derivedId } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { spend } from '../../platform/store/counter';
-import { EXISTS, type Item, type Key, type Store } from '../../platform/store/store';
+import { amend, type Item, type Key, type Store } from '../../platform/store/store';
 import { together } from '../../platform/together';
 import { gameStream, markNotesChanged } from '../games';
 import { attachVoice, deleteMedia } from '../media';
@@ -149,7 +149,7 @@ async function erase(services: Services, row: AuthorRow): Promise<void> {
   const { store } = services;
   const voice = (await store.get<NoteItem>(keyBehind(row)))?.note?.voice;
   if (voice) await deleteMedia(services, voice);
-  await store.update(keyBehind(row), 'REMOVE #note', { if: EXISTS });
+  await amend<NoteItem>(store, keyBehind(row), { note: undefined });
   await markChanged(store, keyBehind(row).pk);
   await store.remove(row);
 }

@@ -2,6 +2,7 @@ import type { Note, Unread } from '../../../shared/contract/notes';
 import { DAY, HOUR, SECOND } from '../../../shared/kernel/time';
 import type { Caller } from '../../platform/http/endpoint';
 import type { Services } from '../../platform/services/services';
+import { ignoreUnwritable } from '../../platform/store/faults';
 import type { Item, Key, Store } from '../../platform/store/store';
 import { together } from '../../platform/together';
 import { getPlayers, playerStream, sitterOf } from '../players';
@@ -99,7 +100,8 @@ export async function unreadNotes(
       [playerId, row.by].every((id) => readers.includes(id))
     )
       return barred.includes(reader.signedInAs ?? playerId) ? [] : { ...row, note: item.note };
-    if (item || row.at < clock() - NOTE_COMES_WITHIN) await store.remove(row);
+    if (item || row.at < clock() - NOTE_COMES_WITHIN)
+      await store.remove(row).catch(ignoreUnwritable);
     return [];
   });
   return (await Promise.all(found)).flat().sort((a, b) => a.at - b.at || a.sk.localeCompare(b.sk));

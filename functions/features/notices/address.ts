@@ -7,9 +7,16 @@ import type { Caller } from '../../platform/http/endpoint';
 import { readToken, signToken, type Keys } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
-import { EXISTS, type Store } from '../../platform/store/store';
+import type { Store } from '../../platform/store/store';
 import { getPlayer, listedPlayers, revokeLinks, type Player } from '../players';
-import { addressId, addressKey, changeSettings, settingsOf, signInAddress } from './channels';
+import {
+  addressId,
+  addressKey,
+  amendSettings,
+  changeSettings,
+  settingsOf,
+  signInAddress,
+} from './channels';
 import { spendOnMail } from './mail-limits';
 import { createNotice } from './notice';
 
@@ -107,7 +114,7 @@ export async function confirmAddress(
       ...(isProven && { isUnproven: undefined }),
       ...(pendingAddress && { ...ANSWERED, mailAttempt: settings.confirmAttempt }),
     };
-    await changeSettings(store, player.id, change, EXISTS);
+    await amendSettings(store, player.id, change);
     return { player, signsIn };
   }
   if (!pendingAddress || addressId(keys, pendingAddress) !== id)
@@ -121,7 +128,7 @@ export async function confirmAddress(
     mailAttempt: settings.confirmAttempt,
     mailReceivedAt: clock(),
   };
-  await changeSettings(store, player.id, confirmed, EXISTS);
+  await amendSettings(store, player.id, confirmed);
   if (address) await retire(services, player.id, address);
   return { player, signsIn };
 }
@@ -163,5 +170,5 @@ export async function stopMail({ store, keys }: Services, token: string): Promis
   if (!playerId) throw new Refusal('link-invalid');
   const { address } = await settingsOf(store, playerId);
   if (address && addressId(keys, address) === id)
-    await changeSettings(store, playerId, { unsubscribed: true }, EXISTS);
+    await amendSettings(store, playerId, { unsubscribed: true });
 }

@@ -1,8 +1,7 @@
 import { MINUTE } from '../../../shared/kernel/time';
 import type { Services } from '../../platform/services/services';
-import { EXISTS } from '../../platform/store/store';
 import { together } from '../../platform/together';
-import { placeOf, readersWanted, unreadNotes, type UnreadNote } from '../notes';
+import { placeOf, readersWanted, unreadNotes, type UnreadNote, type UnreadRow } from '../notes';
 import type { Player } from '../players';
 import { keyOfNotice, type Notice } from './notice';
 
@@ -53,10 +52,10 @@ export async function claimNotes(
   { store }: Services,
   { notice, notes, now }: { notice: Notice; notes: UnreadNote[]; now: number },
 ): Promise<UnreadNote[]> {
-  const values = { told: { by: tellerOf(notice), at: now }, by: tellerOf(notice) };
-  const isFree = `${EXISTS} AND (attribute_not_exists(#told) OR #told.#by = :by)`;
-  const claim = (row: UnreadNote): Promise<unknown> =>
-    store.update(row, 'SET #told = :told', { if: isFree, values });
+  const told = { by: tellerOf(notice), at: now };
+  const claim = async (row: UnreadNote): Promise<boolean> =>
+    (await store.change<UnreadRow>(row, (old) => (old && !old.told ? { ...old, told } : old)))?.told
+      ?.by === told.by;
   const [oldest, ...others] = notes;
   if (!oldest || !(await claim(oldest))) return [];
   await together(others.map(claim));

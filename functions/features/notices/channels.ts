@@ -8,7 +8,7 @@ import { USUAL_QUIET_HOURS } from '../../../shared/kernel/time';
 import { signature, type Keys } from '../../platform/keys';
 import { isWorthRetrying } from '../../platform/senders/delivery';
 import type { Services } from '../../platform/services/services';
-import { EXISTS, type Item, type Key, type Store } from '../../platform/store/store';
+import { amend, type Item, type Key, type Store } from '../../platform/store/store';
 import { devicesOf, playerStream, type Player } from '../players';
 
 /** A player's wishes, and how delivery to them last went. */
@@ -86,22 +86,19 @@ export async function changeSettings(
   store: Store,
   playerId: string,
   change: NoticeSettings,
-  condition?: string,
 ): Promise<void> {
-  const fields = Object.entries(change);
-  const set = fields.flatMap(([field, value]) =>
-    value === undefined ? [] : [`#${field} = :${field}`],
-  );
-  const removed = fields.flatMap(([field, value]) => (value === undefined ? [`#${field}`] : []));
-  const clauses = [
-    set.length > 0 ? `SET ${set.join(', ')}` : '',
-    removed.length > 0 ? `REMOVE ${removed.join(', ')}` : '',
-  ];
-  if (fields.length === 0) return;
-  await store.update(settingsKey(playerId), clauses.join(' ').trim(), {
-    if: condition,
-    values: { ...change },
-  });
+  const key = settingsKey(playerId);
+  if (Object.keys(change).length > 0)
+    await store.change<Item & NoticeSettings>(key, (old) => ({ ...key, ...old, ...change }));
+}
+
+/** As `changeSettings`, for work that goes on when the player may have been deleted, and must not bring them back. */
+export async function amendSettings(
+  store: Store,
+  playerId: string,
+  change: NoticeSettings,
+): Promise<void> {
+  await amend<Item & NoticeSettings>(store, settingsKey(playerId), change);
 }
 
 export function recordDelivery(
@@ -110,8 +107,7 @@ export function recordDelivery(
   channel: Channel | 'confirm',
   attempt: LastDelivery,
 ): Promise<void> {
-  // The player may have been deleted while this was being sent.
-  return changeSettings(store, playerId, { [`${channel}Attempt`]: attempt }, EXISTS);
+  return amendSettings(store, playerId, { [`${channel}Attempt`]: attempt });
 }
 
 /** The address that notices go to, if there is one and the server can mail it. */

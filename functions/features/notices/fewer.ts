@@ -1,8 +1,7 @@
 import { HOUR } from '../../../shared/kernel/time';
 import type { Services } from '../../platform/services/services';
-import { EXISTS } from '../../platform/store/store';
 import { loadTournament } from '../tournaments';
-import { changeSettings, goesToHelper } from './channels';
+import { amendSettings, goesToHelper } from './channels';
 import { isAsked, isTurnNews, type News, type PlannedNotice } from './notice';
 import { afterQuietHours } from './quiet-hours';
 import type { Situation } from './situation';
@@ -22,7 +21,7 @@ export async function isLeftToDigest(
   const isCounted =
     (reader === player && news.kind === 'note') ||
     ((reader === player || goesToHelper(player)) && (isTurnNews(news) || news.kind === 'invited'));
-  if (!isCounted) await changeSettings(services.store, reader.id, { withheldAt: now }, EXISTS);
+  if (!isCounted) await amendSettings(services.store, reader.id, { withheldAt: now });
   return true;
 }
 

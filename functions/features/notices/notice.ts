@@ -93,6 +93,7 @@ export interface Progress {
 export interface Notice extends Item, PlannedNotice {
   /** Counts the leases taken, so that two runs cannot both take the next. */
   leases: number;
+  lease?: string;
   leasedUntil?: number;
   progress?: Progress;
   /** The item stays as a tombstone, so that the same news is not told again. */

@@ -7,7 +7,7 @@ import { DAY, SECOND } from '../../../shared/kernel/time';
 import type { Actor } from '../../platform/http/endpoint';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
-import { IS_NEW, type Item, type Key } from '../../platform/store/store';
+import type { Item, Key } from '../../platform/store/store';
 import { takesPart, type Company } from '../games';
 import { getPlayer } from '../players';
 import { checkReach } from '../reach';
@@ -66,9 +66,9 @@ export async function nudge(
     const expires = Math.ceil((planned.at + 2 * DAY) / SECOND);
     const fresh: Nudge = { ...key, at: planned.at, commandId, order: planned, expires };
     // One that lies a day ahead was timed by a clock that has since been put back.
-    const values = { dayAgo: clock() - DAY, dayAhead: clock() + DAY };
-    const condition = { if: `${IS_NEW} OR #at <= :dayAgo OR #at >= :dayAhead`, values };
-    last = (await store.put(fresh, condition)) ? fresh : await store.get<Nudge>(key);
+    last = await store.change<Nudge>(key, (old) =>
+      !old || Math.abs(clock() - old.at) >= DAY ? fresh : old,
+    );
   }
   if (last?.commandId !== commandId) throw new Refusal('nudged-today');
   await createNotice(services, last.order);

@@ -3,10 +3,10 @@ import { signature } from '../../platform/keys';
 import { isWorthRetrying, type Delivery } from '../../platform/senders/delivery';
 import { isAllowedEndpoint } from '../../platform/senders/pusher';
 import type { Services } from '../../platform/services/services';
-import { EXISTS } from '../../platform/store/store';
+import { amend } from '../../platform/store/store';
 import { together } from '../../platform/together';
 import { sharedAmong } from '../players';
-import { isLive } from './channels';
+import { isLive, type Subscription } from './channels';
 import { isTurnNews } from './notice';
 import type { Situation } from './situation';
 import { textOf } from './text';
@@ -44,8 +44,7 @@ export async function pushNotice(
           })
         : { failure: 'refused' };
       const last = { at: situation.now, failure: delivery.failure };
-      if (last.failure || to.last?.failure)
-        await store.update(to, 'SET #last = :last', { if: EXISTS, values: { last } });
+      if (last.failure || to.last?.failure) await amend<Subscription>(store, to, { last });
       sent.deliveries.push(delivery);
       if (!isWorthRetrying(delivery)) sent.finished.push(to.sk);
     }),

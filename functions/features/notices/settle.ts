@@ -5,7 +5,7 @@ import { HOUR, MINUTE } from '../../../shared/kernel/time';
 import type { Services } from '../../platform/services/services';
 import { spend } from '../../platform/store/counter';
 import { setTimer } from '../../platform/store/due';
-import { EXISTS } from '../../platform/store/store';
+import { amend } from '../../platform/store/store';
 import { together } from '../../platform/together';
 import { getPlayer } from '../players';
 import { claimNotes } from './carried';
@@ -67,10 +67,9 @@ export async function settleNotice(services: Services, id: string): Promise<void
   ]);
   if (next === null) return bury(services, notice, progress);
 
-  await store.update(notice, 'SET #progress = :progress REMOVE #leasedUntil', {
-    if: '#leases = :leases',
-    values: { progress, leases: leased.leases },
-  });
+  await store.change<Notice>(notice, (old) =>
+    old?.leases === leased.leases && progress ? { ...old, progress, leasedUntil: undefined } : old,
+  );
   await setTimer(store, notice.pk, next);
 }
 
@@ -84,25 +83,23 @@ async function copyForSecond(services: Services, notice: Notice): Promise<void> 
     await createNotice(services, { playerId, news, toHelper, toSecond: true, at });
 }
 
-/** The lease has a name, so that the write succeeds again if its first reply is lost. */
-function takeLease({ store, clock }: Services, notice: Notice): Promise<Notice | null> {
-  const { leases } = notice;
-  return store.update<Notice>(
-    notice,
-    'SET #leasedUntil = :until, #leases = :next, #lease = :lease',
-    {
-      if: '(#leases = :leases OR #lease = :lease) AND attribute_not_exists(#done)',
-      values: { until: clock() + LEASE, leases, next: leases + 1, lease: randomUUID() },
-    },
+/** The lease has a name, so that it is still this run's if its first reply is lost. */
+async function takeLease({ store, clock }: Services, notice: Notice): Promise<Notice | null> {
+  const lease = { lease: randomUUID(), leases: notice.leases + 1, leasedUntil: clock() + LEASE };
+  const after = await store.change<Notice>(notice, (old) =>
+    old?.leases === notice.leases && !old.done ? { ...old, ...lease } : old,
   );
+  return after?.lease === lease.lease ? after : null;
 }
 
 async function bury(services: Services, notice: Notice, progress: Progress | null): Promise<void> {
   if (isAsked(notice.news) && !progress?.mail.delivered)
     await refundMail(services, notice.playerId, notice.news);
-  await services.store.update(notice, 'SET #done = :yes REMOVE #news, #playerId, #progress', {
-    if: EXISTS,
-    values: { yes: true },
+  await amend<Notice>(services.store, notice, {
+    done: true,
+    news: undefined,
+    playerId: undefined,
+    progress: undefined,
   });
 }
 

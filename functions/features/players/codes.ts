@@ -6,7 +6,7 @@ import { signature } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { spend } from '../../platform/store/counter';
-import { IS_NEW, type Item, type Key } from '../../platform/store/store';
+import type { Item, Key } from '../../platform/store/store';
 import { getPlayer, type Player } from './players';
 
 // A code's first three characters find it, and the other six prove it. Guesses are counted by the
@@ -15,8 +15,11 @@ import { getPlayer, type Player } from './players';
 interface Code extends Item {
   playerId: string;
   linkEpoch: number;
-  proof: string;
+  /** Gone once it is used. */
+  proof?: string;
   until: number;
+  /** Names the request that used it, which may come by again if its reply is lost. */
+  use?: string;
 }
 
 /** Without 0, O, 1, I, L and U, which are taken for one another or for V. */
@@ -45,10 +48,8 @@ export async function createCode(
     const proof = signature(keys, 'code', code);
     const expires = Math.ceil(until / SECOND);
     const item: Code = { ...codeKey(code), playerId, linkEpoch, proof, until, expires };
-    // A write whose reply is lost is sent again, and then finds its own proof.
-    const isFree = `${IS_NEW} OR #until <= :now OR #proof = :proof`;
-    if (await store.put(item, { if: isFree, values: { now, proof } }))
-      return { code: groups.join('-'), until };
+    const stored = await store.change<Code>(item, (old) => (!old || old.until <= now ? item : old));
+    if (stored?.proof === proof) return { code: groups.join('-'), until };
   }
   throw new Refusal('try-again');
 }
@@ -64,12 +65,11 @@ export async function redeemCode({ store, keys, clock }: Services, typed: string
   const guesses = { name: key.pk, most: LIMITS.guessesPerCode, period: LIFETIME };
   if (!(await spend(store, guesses, clock()))) throw new Refusal('too-many-guesses');
 
-  // The use has a name, so that the write succeeds again if its first reply is lost.
-  const used = await store.update<Code>(key, 'SET #until = :now, #use = :use REMOVE #proof', {
-    if: '(#proof = :proof AND #until > :now) OR #use = :use',
-    values: { proof: signature(keys, 'code', code), now: clock(), use: randomUUID() },
-  });
-  const player = used && (await getPlayer(store, used.playerId));
+  const [proof, now, use] = [signature(keys, 'code', code), clock(), randomUUID()];
+  const used = await store.change<Code>(key, (old) =>
+    old?.proof === proof && old.until > now ? { ...old, proof: undefined, until: now, use } : old,
+  );
+  const player = used?.use === use && (await getPlayer(store, used.playerId));
   if (!player || player.linkEpoch !== used.linkEpoch) throw new Refusal('code-invalid');
   return player;
 }

@@ -5,7 +5,8 @@ import type { Caller } from '../../platform/http/endpoint';
 import { randomToken, signature } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
-import { EXISTS, type Item, type Key, type Store } from '../../platform/store/store';
+import { ignoreUnwritable } from '../../platform/store/faults';
+import { amend, type Item, type Key, type Store } from '../../platform/store/store';
 import { together } from '../../platform/together';
 import { playerKey, playerStream, type Player } from './players';
 
@@ -74,9 +75,12 @@ export interface Browser {
   userAgent: string;
 }
 
+function hasRoom(device: Device | null): boolean {
+  return playersOn(device).length < LIMITS.playersPerDevice;
+}
+
 export function checkRoomOn(device: Device | null, playerId: string): void {
-  const players = playersOn(device);
-  if (!players.includes(playerId) && players.length >= LIMITS.playersPerDevice)
+  if (!playersOn(device).includes(playerId) && !hasRoom(device))
     throw new Refusal('too-many-players');
 }
 
@@ -108,15 +112,15 @@ export async function addToDevice(
     addedAt: now,
     seenAt: now,
   });
-  if (known) {
-    const place = Math.max(0, ...Object.values(known.players)) + 1;
-    await store.update(known, 'SET #players.#player = :place', {
-      if: EXISTS,
-      names: { player: playerId },
-      values: { place },
-    });
-  } else {
-    await store.put<Device>({ ...deviceKey(id), id, players: { [playerId]: 0 } });
+  const device = await store.change<Device>(deviceKey(id), (old) => {
+    const { players = {} } = old ?? {};
+    if (playerId in players || !hasRoom(old)) return old;
+    const place = Math.max(-1, ...Object.values(players)) + 1;
+    return { ...deviceKey(id), id, players: { ...players, [playerId]: place } };
+  });
+  if (!playersOn(device).includes(playerId)) {
+    await store.remove(rowKey(playerId, id));
+    throw new Refusal('too-many-players');
   }
 
   // Refusing would lock out someone whose mail app forgets its cookies, so the stalest device goes.
@@ -127,9 +131,10 @@ export async function addToDevice(
 }
 
 export async function signOut(store: Store, playerId: string, deviceId: string): Promise<void> {
-  const key = deviceKey(deviceId);
-  await store.update(key, 'REMOVE #players.#player', { if: EXISTS, names: { player: playerId } });
-  await store.remove(key, { if: 'size(#players) = :none', values: { none: 0 } });
+  await store.change<Device>(deviceKey(deviceId), (old) => {
+    const others = Object.entries(old?.players ?? {}).filter(([id]) => id !== playerId);
+    return old && others.length > 0 ? { ...old, players: Object.fromEntries(others) } : null;
+  });
   await store.remove(rowKey(playerId, deviceId));
 }
 
@@ -146,10 +151,10 @@ export async function devicesOf(store: Store, playerId: string): Promise<DeviceR
 }
 
 export async function noteVisit({ store, clock }: Services, device: Device): Promise<void> {
-  const visit = { if: EXISTS, values: { now: clock() } };
+  const seenAt = clock();
   await together(
     playersOn(device).map((playerId) =>
-      store.update(rowKey(playerId, device.id), 'SET #seenAt = :now', visit),
+      amend<DeviceRow>(store, rowKey(playerId, device.id), { seenAt }),
     ),
-  );
+  ).catch(ignoreUnwritable);
 }

@@ -3,7 +3,7 @@ import { DAY } from '../../../shared/kernel/time';
 import { readToken, signToken, type Keys } from '../../platform/keys';
 import type { Services } from '../../platform/services/services';
 import { OWNER_KEY } from '../../platform/store/restoring';
-import { EXISTS, type Item, type Store } from '../../platform/store/store';
+import type { Item, Store } from '../../platform/store/store';
 import { together } from '../../platform/together';
 import { devicesOf, signOut } from './devices';
 import { getPlayer, ownerId, playerKey, type Player } from './players';
@@ -44,7 +44,9 @@ async function ownerEpoch(store: Store): Promise<number> {
 export async function retireOwner(store: Store, playerId: string): Promise<void> {
   if ((await ownerId(store)) !== playerId) return;
   await store.put<Epoch>({ ...EPOCH_KEY, epoch: await ownerEpoch(store), of: playerId });
-  await store.remove(OWNER_KEY, { if: '#playerId = :playerId', values: { playerId } });
+  await store.change<Item & { playerId: string }>(OWNER_KEY, (old) =>
+    old?.playerId === playerId ? null : old,
+  );
 }
 
 /** A link that signs `player` in, and then opens `path`. */
@@ -71,10 +73,10 @@ export async function readSignInToken(
 
 /** Kills every sign-in link made for a player so far. */
 export function revokeLinks(store: Store, playerId: string): Promise<Player | null> {
-  return store.update<Player>(playerKey(playerId), 'ADD #linkEpoch :one', {
-    if: EXISTS,
-    values: { one: 1 },
-  });
+  return store.change<Player>(
+    playerKey(playerId),
+    (old) => old && { ...old, linkEpoch: old.linkEpoch + 1 },
+  );
 }
 
 /** Kills all of a player's links and codes, and signs out those of their devices that are `barred`. */

@@ -7,7 +7,7 @@ import { AVATARS } from '../../../shared/kernel/pictures';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { OWNER_KEY } from '../../platform/store/restoring';
-import { EXISTS, type Item, type Key, type Store } from '../../platform/store/store';
+import { amend, type Item, type Key, type Store } from '../../platform/store/store';
 
 export interface Player extends Item, Omit<Profile, 'comfort'> {
   /** Missing from a profile that was stored before there was such a mode. */
@@ -105,16 +105,8 @@ export async function changePlayer(
   playerId: string,
   change: Partial<Omit<Profile, 'id'>>,
 ): Promise<Player> {
-  const fields = Object.entries(change).flatMap(([field, value]) =>
-    value === undefined ? [] : [`#${field} = :${field}`],
-  );
-  const player =
-    fields.length === 0
-      ? await getPlayer(store, playerId)
-      : await store.update<Player>(playerKey(playerId), `SET ${fields.join(', ')}`, {
-          if: EXISTS,
-          values: change,
-        });
+  const given = Object.entries(change).filter(([, value]) => value !== undefined);
+  const player = await amend<Player>(store, playerKey(playerId), Object.fromEntries(given));
   if (!player) throw new Refusal('not-signed-in');
   return player;
 }

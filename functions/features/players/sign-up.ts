@@ -8,7 +8,7 @@ import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { spend } from '../../platform/store/counter';
 import { OWNER_KEY } from '../../platform/store/restoring';
-import { IS_NEW } from '../../platform/store/store';
+import type { Item } from '../../platform/store/store';
 import { checkRoomOn, playersOn, type Device } from './devices';
 import { isOwnerToken, readSignInToken } from './links';
 import { createPlayer, getPlayer, ownerId, type Player } from './players';
@@ -93,15 +93,12 @@ async function useInvitation(
   if (!admission) return 'invitation-invalid';
   // One relative may sign up many times, in browsers that forget, and never sit down.
   const most = admission.places + LIMITS.spareSignUps;
-  const admitted =
-    admission.places > 0 &&
-    (await services.store.update(
-      { pk: admission.stream, sk: 'admitted' },
-      'ADD #players :newcomer',
-      {
-        if: `${IS_NEW} OR contains(#players, :playerId) OR size(#players) < :most`,
-        values: { newcomer: new Set([playerId]), playerId, most },
-      },
-    ));
-  return admitted ? null : 'invitation-used-up';
+  if (admission.places <= 0) return 'invitation-used-up';
+  const key = { pk: admission.stream, sk: 'admitted' };
+  const admitted = await services.store.change<Item & { players: Set<string> }>(key, (old) =>
+    (old?.players.size ?? 0) < most
+      ? { ...key, players: new Set(old?.players).add(playerId) }
+      : old,
+  );
+  return admitted?.players.has(playerId) ? null : 'invitation-used-up';
 }

@@ -51,8 +51,13 @@ export async function introduce(
   const stored = await store.getMany<KnownRow>(rows);
   const isNews = ({ pk, sk, linkedAt }: (typeof rows)[number]): boolean =>
     !stored.some((it) => it.pk === pk && it.sk === sk && (it.linkedAt ?? 0) >= linkedAt);
-  const isLater = 'attribute_not_exists(#linkedAt) OR #linkedAt < :linkedAt';
-  await together(rows.filter(isNews).map((row) => store.put(row, { if: isLater, values: row })));
+  await together(
+    rows
+      .filter(isNews)
+      .map((row) =>
+        store.change<KnownRow>(row, (old) => ((old?.linkedAt ?? -1) < row.linkedAt ? row : old)),
+      ),
+  );
 }
 
 export async function metIds(store: Store, playerId: string): Promise<string[]> {

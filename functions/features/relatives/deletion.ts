@@ -1,4 +1,4 @@
-import { helpersOf } from '../../../shared/kernel/helpers';
+import { helpersOf, isHelpedBy } from '../../../shared/kernel/helpers';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { dueAt } from '../../platform/store/due';
@@ -59,10 +59,11 @@ export async function releaseRelatives(
     const heir =
       helpersOf(relative).find((it) => it !== helperId) ?? (child ? await ownerId(store) : null);
     if (heir) await store.put(relativeKey(heir, id));
-    await store.update(playerKey(id), 'SET #helperId = :heir REMOVE #secondHelperId', {
-      if: '#helperId = :helperId OR #secondHelperId = :helperId',
-      values: { heir, helperId },
-    });
+    await store.change<Player>(playerKey(id), (old) =>
+      old && isHelpedBy(old, helperId)
+        ? { ...old, helperId: heir, secondHelperId: undefined }
+        : old,
+    );
   }
 }
 

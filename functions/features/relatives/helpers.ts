@@ -1,9 +1,9 @@
 import { wasRemovedFrom } from '../../../shared/family/state';
 import { helpersOf, isHelpedBy } from '../../../shared/kernel/helpers';
-import { LIMITS } from '../../../shared/kernel/limits';
 import type { Actor } from '../../platform/http/endpoint';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
+import { holdRoom } from '../../platform/store/capacity';
 import { together } from '../../platform/together';
 import { familiesOf, fellowsIn } from '../families';
 import {
@@ -13,12 +13,12 @@ import {
   ownerId,
   playerKey,
   relativeKey,
-  relativesOf,
   type Player,
 } from '../players';
 import { outOfReach } from '../reach';
 import { dropHelpersAddress } from './access';
 import { inCareOf } from './authority';
+import { relativesCapacity } from './relatives';
 
 /** Sets who helps a relative: to add a second helper, to hand them over, or to step down. */
 export async function setHelpers(
@@ -89,19 +89,19 @@ async function replaceHelpers(
     ...before.filter((id) => wanted.includes(id)),
     ...new Set(added),
   ];
+  await together(
+    added.map((id) => holdRoom(services, relativesCapacity(store, id), { id: playerId })),
+  );
   await together(added.map((id) => store.put(relativeKey(id, playerId))));
   // As in a dismissal: before, against a kill, and after, for a link made meanwhile.
   await shutDroppedOut();
-  const changed = await store.update(
-    playerKey(playerId),
-    'SET #helperId = :helperId, #secondHelperId = :secondHelperId',
-    {
-      // They may have dismissed their helpers since they were read.
-      if: '#helperId = :was OR #helperId = :helperId',
-      values: { helperId, secondHelperId, was: player.helperId },
-    },
+  // They may have dismissed their helpers since they were read.
+  const changed = await store.change<Player>(playerKey(playerId), (old) =>
+    old && [player.helperId, helperId].includes(old.helperId)
+      ? { ...old, helperId, secondHelperId }
+      : old,
   );
-  if (!changed) throw new Refusal('not-your-relative');
+  if (changed?.helperId !== helperId) throw new Refusal('not-your-relative');
   await shutDroppedOut();
   await together(dropped.map((id) => store.remove(relativeKey(id, playerId))));
 }
@@ -109,14 +109,13 @@ async function replaceHelpers(
 /** A grown-up of the relative's family who is within reach, and was removed from none of their families. */
 async function checkMayHelp(services: Services, helperId: string, by: Actor): Promise<void> {
   const { store } = services;
-  const [helper, relatives, families, unreachable] = await Promise.all([
+  const [helper, families, unreachable] = await Promise.all([
     getPlayer(store, helperId),
-    relativesOf(store, helperId),
+
     familiesOf(services, by.playerId),
     outOfReach(services, by, [helperId]),
   ]);
   const isFellow = fellowsIn(families, by.playerId).includes(helperId);
   const isBarred = unreachable.length > 0 || families.some((it) => wasRemovedFrom(it, helperId));
   if (!helper || helper.child || !isFellow || isBarred) throw new Refusal('not-a-helper-to-choose');
-  if (relatives.length >= LIMITS.relativesPerHelper) throw new Refusal('too-many-relatives');
 }

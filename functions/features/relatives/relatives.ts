@@ -5,6 +5,7 @@ import type { Person } from '../../../shared/kernel/person';
 import { derivedId } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
+import { withRoom, type Capacity } from '../../platform/store/capacity';
 import type { Store } from '../../platform/store/store';
 import { familyForRelative, isPlaced, place } from '../families';
 import {
@@ -19,6 +20,15 @@ import {
   type Player,
 } from '../players';
 
+export function relativesCapacity(store: Store, helperId: string): Capacity {
+  return {
+    name: `relatives#${helperId}`,
+    most: LIMITS.relativesPerHelper,
+    refusal: 'too-many-relatives',
+    entries: () => relativesOf(store, helperId),
+  };
+}
+
 export async function addRelative(
   services: Services,
   helperId: string,
@@ -26,24 +36,24 @@ export async function addRelative(
 ): Promise<Player> {
   const { store } = services;
   const id = derivedId('relative', helperId, commandId.toLowerCase());
-  const [repeated, tombstone, helper, relatives] = await Promise.all([
+  const [repeated, tombstone, helper] = await Promise.all([
     getPlayer(store, id),
     tombstoneOf(store, id),
     getPlayer(store, helperId),
-    relativesOf(store, helperId),
   ]);
   if (!helper) throw new Refusal('not-signed-in');
   if (tombstone) throw new Refusal('relative-deleted');
   // A dismissed helper must not read the profile by sending the command again.
   if (repeated && !isHelpedBy(repeated, helperId)) throw new Refusal('not-your-relative');
   if (repeated && (await isPlaced(services, id))) return repeated;
-  if (!repeated && relatives.length >= LIMITS.relativesPerHelper)
-    throw new Refusal('too-many-relatives');
 
   const { language = helper.language, timeZone = helper.timeZone } = wanted;
   const family = await familyForRelative(services, helperId, id, familyId);
   const relative =
-    repeated ?? (await createPlayer(services, { ...wanted, id, helperId, language, timeZone }));
+    repeated ??
+    (await withRoom(services, relativesCapacity(store, helperId), { id }, () =>
+      createPlayer(services, { ...wanted, id, helperId, language, timeZone }),
+    ));
   await place(services, id, helperId, family);
   return relative;
 }

@@ -7,11 +7,11 @@ import type {
 import { isPerson } from '../../../shared/game/bot-ids';
 import { LIMITS } from '../../../shared/kernel/limits';
 import { entrantIds, membersOf, type Tournament } from '../../../shared/tournament/state';
-import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
+import { withRoom, type Capacity } from '../../platform/store/capacity';
 import { nullIfDamaged } from '../../platform/store/damage';
 import { wake } from '../../platform/store/due';
-import { IS_NEW, type Item, type Key, type Store } from '../../platform/store/store';
+import type { Item, Key, Store } from '../../platform/store/store';
 import { together } from '../../platform/together';
 import { getPlayers, playerKey, playerStream } from '../players';
 import type { Gathering } from '../reach';
@@ -51,11 +51,26 @@ export async function wakeTournaments({ store, clock }: Services, playerId: stri
     if (status !== 'finished') await wake(store, tournamentStream(id), clock());
 }
 
-export async function checkRoomForTournament(store: Store, playerId: string): Promise<void> {
-  const unfinished = (await tournamentsOf(store, playerId)).filter(
-    (it) => it.status !== 'finished',
-  );
-  if (unfinished.length >= LIMITS.unfinishedTournaments) throw new Refusal('too-many-tournaments');
+/** Runs `add`, by which a player comes into a tournament, if they have room for one more. */
+export function withRoomForTournament(
+  services: Services,
+  playerId: string,
+  id: string,
+  add: () => Promise<Tournament>,
+): Promise<Tournament> {
+  const { store } = services;
+  const capacity: Capacity = {
+    name: `tournaments#${playerId}`,
+    most: LIMITS.unfinishedTournaments,
+    refusal: 'too-many-tournaments',
+    entries: async () =>
+      (await tournamentsOf(store, playerId)).filter((it) => it.status !== 'finished'),
+  };
+  return withRoom(services, capacity, { id }, async () => {
+    const tournament = await add();
+    await updateTournamentLists(store, tournament);
+    return tournament;
+  });
 }
 
 /** Writes the rows that are out of date, for everyone who has not been deleted. */
@@ -78,7 +93,7 @@ export async function updateTournamentLists(store: Store, tournament: Tournament
       isDeepStrictEqual(old?.summary, row.summary) &&
       (tournament.status !== 'waiting' || old?.version === version);
     if (isCurrent || !stored(playerKey(id))) return;
-    await store.put<Row>(row, { if: `${IS_NEW} OR #version <= :version`, values: { version } });
+    await store.change<Row>(row, (now) => ((now?.version ?? 0) <= version ? row : now));
   });
   await together(writes);
 }

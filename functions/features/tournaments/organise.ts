@@ -9,12 +9,11 @@ import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import type { PlayerOrder } from '../../platform/store/log';
 import type { Store } from '../../platform/store/store';
-import { together } from '../../platform/together';
 import { getPlayers } from '../players';
 import { checkMayJoin } from '../reach';
 import { openContests } from './contests';
 import { invitedTournamentId } from './invitations';
-import { checkRoomForTournament } from './lists';
+import { withRoomForTournament } from './lists';
 import { giveName } from './names';
 import { commandTournament, loadTournament } from './stream';
 import { presentTournament, visibleTournament } from './views';
@@ -27,11 +26,13 @@ export async function createTournament(
   const id = derivedId('tournament', organiser, request.commandId.toLowerCase());
   const made =
     (await loadTournament(services, id)) ??
-    (await commandTournament(services, id, {
-      by: organiser,
-      commandId: request.commandId,
-      command: await creation(services.store, id, organiser, request),
-    }));
+    (await withRoomForTournament(services, organiser, id, async () =>
+      commandTournament(services, id, {
+        by: organiser,
+        commandId: request.commandId,
+        command: await creation(services.store, id, organiser, request),
+      }),
+    ));
   if (name) await giveName(services.store, organiser, id, name);
   return withTables(services, made, organiser);
 }
@@ -45,10 +46,7 @@ async function creation(
   const { commandId, format, size, bots = [], players = [], makerPlays = true, ...rest } = request;
   const { gamesAtOnce = LIMITS.gamesAtOnce, game = 'steal', play, even = false, ...rules } = rest;
   const relatives = players.map(({ playerId }) => playerId);
-  await together([
-    checkInCare(store, organiser, relatives),
-    checkRoomForTournament(store, organiser),
-  ]);
+  await checkInCare(store, organiser, relatives);
   return {
     type: 'create',
     id,
@@ -77,13 +75,14 @@ export async function joinTournament(
   const by = caller.playerId;
   if (!tournament) throw new Refusal('no-such-tournament');
   const { id } = tournament.setup;
-  if (!membersOf(tournament).includes(by)) {
+  const isNew = !membersOf(tournament).includes(by);
+  if (isNew) {
     if (invitedTournamentId(services.keys, invite) !== id) throw new Refusal('invitation-invalid');
     await checkMayJoin(services.store, caller, membersOf(tournament));
-    await checkRoomForTournament(services.store, by);
   }
   const order: PlayerOrder<TournamentCommand> = { by, commandId, command: { type: 'join' } };
-  const after = await commandTournament(services, id, order, tournament);
+  const join = (): Promise<Tournament> => commandTournament(services, id, order, tournament);
+  const after = await (isNew ? withRoomForTournament(services, by, id, join) : join());
   // A join sent again after its player has left succeeds, and must not open the tournament to them.
   return withTables(services, await visibleTournament(services, after, by), by);
 }

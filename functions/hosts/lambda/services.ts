@@ -1,14 +1,13 @@
 import { loadFeatures } from '../../app/load-features';
 import { createSenders, type Senders } from '../../platform/senders/senders';
 import { createServices, type Services } from '../../platform/services/services';
-import { createClient, sdkBackend } from '../../platform/store/client';
+import { createClient, dynamoStore } from '../../platform/store/dynamodb';
 import { OWNER_KEY, RESTORE_MARKER } from '../../platform/store/restoring';
-import { createStore } from '../../platform/store/store';
 import { variable } from './environment';
 import { logger } from './logger';
 import { openParameters } from './parameters';
 
-const store = createStore(sdkBackend(createClient(), variable('MAGPIE_TABLE')));
+const store = dynamoStore(createClient(), variable('MAGPIE_TABLE'));
 const parameters = openParameters();
 let kept: Services | undefined;
 

@@ -33,10 +33,10 @@ export function isWholeTable(bytes: Buffer): boolean {
 }
 
 /**
- * The records of a log, or null if it has a hole. A torn end is no hole: it is the write that a power
- * cut or a full disk interrupted, which was never acknowledged.
+ * The records of a log, or null if it has a hole. After a kill or a power cut its end `mayBeTorn`: that is
+ * the write which was interrupted, and never acknowledged.
  */
-export function recordsOf(bytes: Buffer): Buffer[] | null {
+export function recordsOf(bytes: Buffer, mayBeTorn: boolean): Buffer[] | null {
   const records: Buffer[] = [];
   let pieces: Buffer[] = [];
   let at = 0;
@@ -49,6 +49,7 @@ export function recordsOf(bytes: Buffer): Buffer[] | null {
     at += HEADER + piece.data.length;
     if (roomAt(at) < HEADER) at += roomAt(at);
   }
+  if (!mayBeTorn && (at < bytes.length || pieces.length > 0)) return null;
   for (; at < bytes.length; at++) if ((pieceAt(bytes, at)?.type ?? LAST) <= FIRST) return null;
   return records;
 }

@@ -3,23 +3,12 @@ import { join } from 'node:path';
 import { isWholeTable, recordsOf } from './checksums';
 import { manifestOf } from './manifest';
 
-const MOST_LOOKS = 3;
 const UNREADABLE: Record<string, string> = { ENOENT: 'is missing', EIO: 'cannot be read' };
 
 /** What is wrong with the files of the database at `path`, each as "NAME is missing". It only reads. */
-export async function damageIn(path: string): Promise<string[]> {
-  // A running server replaces files while they are read, so only what stays wrong counts.
-  let damage = await look(path);
-  for (let looks = 1; looks < MOST_LOOKS && damage.length > 0; looks++) {
-    const again = await look(path);
-    damage = damage.filter((it) => again.includes(it));
-  }
-  return damage;
-}
-
-async function look(path: string): Promise<string[]> {
+export async function damageIn(path: string, mayBeTorn: boolean): Promise<string[]> {
   const names = await readdir(path);
-  if (!names.some((name) => /^CURRENT$|\.(log|ldb)$/.test(name))) return [];
+  if (mayBeTorn && !names.some((name) => /^CURRENT$|\.(log|ldb)$/.test(name))) return [];
   const damage: string[] = [];
 
   async function read<Found>(
@@ -32,9 +21,8 @@ async function look(path: string): Promise<string[]> {
       damage.push(`${name} is spoilt`);
     } catch (error) {
       const { code = '' } = error as NodeJS.ErrnoException;
-      if (code in UNREADABLE) damage.push(`${name} ${UNREADABLE[code]}`);
-      // Windows may keep a running server's files to itself.
-      else if (code !== 'EBUSY') throw error;
+      if (!(code in UNREADABLE)) throw error;
+      damage.push(`${name} ${UNREADABLE[code]}`);
     }
     return null;
   }
@@ -43,7 +31,7 @@ async function look(path: string): Promise<string[]> {
   const edits =
     current &&
     (await read(current, (bytes) => {
-      const records = recordsOf(bytes);
+      const records = recordsOf(bytes, mayBeTorn);
       return records?.length !== 0 && records;
     }));
   if (!edits) return damage;
@@ -51,7 +39,7 @@ async function look(path: string): Promise<string[]> {
   const { log, tables } = manifestOf(edits);
   const logs = names.filter((name) => name.endsWith('.log') && parseInt(name) > log);
   if (log > 0) logs.push(numbered(log, 'log'));
-  for (const name of logs) await read(name, recordsOf);
+  for (const name of logs) await read(name, (bytes) => recordsOf(bytes, mayBeTorn));
   for (const table of tables) await read(numbered(table, 'ldb'), isWholeTable);
   return damage;
 }

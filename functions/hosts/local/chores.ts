@@ -1,13 +1,14 @@
-import { DAY, HOUR } from '../../../shared/kernel/time';
+import { HOUR, MINUTE } from '../../../shared/kernel/time';
 import { errorFields, type Services } from '../../platform/services/services';
-import { removeExpired } from '../../platform/store/expiry';
 import { Complaint } from './complaint';
+import type { Database } from './database';
 
 /** What AWS does for a stack by itself. The answer does each chore whose time has come. */
-export function createChores(services: Services): () => Promise<void> {
-  const { store, clock, logger, backups } = services;
+export function createChores(services: Services, database: Database): () => Promise<void> {
+  const { clock, logger, backups } = services;
   const chores = [
-    { name: 'Removing expired items', every: DAY, work: () => removeExpired(store, clock()) },
+    // So that what is deleted is gone from the files within the hour, though a backup may put one try off.
+    { name: 'Tidying the database', every: 10 * MINUTE, work: () => database.tidy?.(clock()) },
     { name: 'The daily backup', every: HOUR, work: () => backups?.keepUp() },
   ].map((chore) => ({ ...chore, lastAt: -Infinity }));
 

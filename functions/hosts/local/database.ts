@@ -1,165 +1,150 @@
-import type {
-  CreateTableInput,
-  DescribeTableOutput,
-  DynamoDBClient,
-} from '@aws-sdk/client-dynamodb';
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { existsSync, statSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
-import { randomToken } from '../../platform/keys';
-import type { Backend } from '../../platform/store/backend';
-import { createClient, sdkBackend } from '../../platform/store/client';
-import { TABLE } from '../../platform/store/table';
-import { openFiles, isLocked, type Files } from '../leveldb/files';
-import { Complaint, errorCode } from './complaint';
-import type { Call } from './direct';
-import { startDynalite } from './embedded';
-import { folderComplaint } from './folder-faults';
-import { ownSnapshot, remoteSnapshot, type Snapshot } from './snapshot';
+import { SECOND } from '../../../shared/kernel/time';
+import { StoreFault } from '../../platform/store/faults';
+import { openSqlite } from '../../platform/store/sqlite';
+import {
+  asFault,
+  commitsIn,
+  connectAsItLies,
+  PAGE_BYTES,
+  using,
+  connect,
+} from '../../platform/store/sqlite-file';
+import type { Store } from '../../platform/store/store';
+import {
+  DATABASE,
+  GUARD,
+  guardedCommits,
+  holdsData,
+  install,
+  isOfVersionOne,
+  lockFolder,
+  openGuard,
+  READY,
+  writeGuard,
+} from './folder';
+import { folderComplaint, FolderDamaged, folderInUse } from './folder-faults';
+import { moveIn, removeOldFiles, type Witness } from './move-in';
+import { makeReady } from './new-database';
+import { isPersonal } from './personal';
 
-export const TABLE_NAME = 'magpie';
-
-/** How to reach a running dynalite. */
-export interface Connection {
-  endpoint: string;
-  accessKeyId: string;
-  /** A server of an earlier release, which may still be running after an update, gives none. */
-  givesSnapshots?: true;
+export interface Database {
+  store: Store;
+  /** Forgets what has expired or been deleted. DynamoDB needs no help with that. */
+  tidy?: (now: number) => Promise<void>;
+  close: () => void;
 }
 
-export interface Database extends Connection {
-  backend: Backend;
-  snapshot?: Snapshot;
-  close: () => Promise<void>;
+export interface FolderDatabase extends Database {
+  /** Whether a server is running on it. */
+  isServed: boolean;
+  /** What is wrong anywhere in it. It reads everything. */
+  damage: () => Promise<string[]>;
 }
 
-export class FolderInUse extends Complaint {}
-
-/** Everything is explicit, so that the SDK never looks for a real account. */
-export function connect({ endpoint, accessKeyId }: Connection): DynamoDBClient {
-  return createClient({
-    endpoint,
-    region: 'us-east-1',
-    credentials: { accessKeyId, secretAccessKey: 'local' },
-    defaultsMode: 'standard',
-  });
+export interface Opening {
+  /** A server keeps the folder to itself. A command works beside one. */
+  isServer?: boolean;
+  now?: number;
+  witness?: Witness;
 }
 
-/** A database that another process runs. Closing it leaves it running. */
-export function remoteDatabase(connection: Connection): Database {
-  const client = connect(connection);
-  return {
-    ...connection,
-    backend: sdkBackend(client, TABLE_NAME),
-    snapshot:
-      connection.givesSnapshots && remoteSnapshot(connection.endpoint, connection.accessKeyId),
-    close: async () => client.destroy(),
-  };
-}
+export const SILENT: Witness = { say: () => {}, progress: () => {} };
 
-/** Starts dynalite in this process, with its files in `folder` and the table ready. */
-export async function startDatabase(folder: string): Promise<Database> {
-  const accessKeyId = randomToken();
-  const files = await filesOf(folder);
-  const server = await startDynalite(files, TABLE_NAME, accessKeyId);
-  const endpoint = `http://127.0.0.1:${server.port}`;
-  const connection: Connection = { endpoint, accessKeyId, givesSnapshots: true };
-  async function close(): Promise<void> {
-    await rm(connectionFile(folder), { force: true });
-    await server.close();
-  }
-
+/** Opens a data folder, which is first made, or moved in from version 1.0, if need be. */
+export async function openDatabase(folder: string, opening: Opening = {}): Promise<FolderDatabase> {
+  const { isServer = false, now = Date.now(), witness = SILENT } = opening;
+  let unlock: (() => void) | null = null;
   try {
-    await ensureTable(server.call);
-    await writeFile(connectionFile(folder), JSON.stringify(connection), { mode: 0o600 });
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    // A command holds the lock for a moment, as it opens.
+    unlock = lockFolder(folder, isServer ? SECOND / 2 : 0);
+    if (unlock) await prepare(folder, now, witness);
+    else if (isServer || !existsSync(join(folder, DATABASE))) throw folderInUse(folder);
+    const database = connectTo(folder);
+    if (!isServer) unlock?.();
+    return {
+      ...database,
+      isServed: isServer || !unlock,
+      close() {
+        database.close();
+        unlock?.();
+      },
+    };
   } catch (error) {
-    await close();
+    unlock?.();
     throw folderComplaint(folder, error);
   }
-  const backend = { tableName: TABLE_NAME, call: server.call };
-  return { ...connection, backend, snapshot: ownSnapshot(files, TABLE_NAME), close };
 }
 
-export function databasePath(folder: string): string {
-  return join(folder, 'db');
-}
+async function prepare(folder: string, now: number, witness: Witness): Promise<void> {
+  if (isOfVersionOne(folder)) await moveIn(folder, now, witness);
+  if (!holdsData(folder)) await makeReady(folder, () => [], SILENT.progress);
+  if (!existsSync(join(folder, DATABASE)) && existsSync(join(folder, READY))) install(folder);
 
-/** For a command: uses the database of a running `magpie serve`, or else starts one. */
-export async function reachDatabase(folder: string): Promise<Database> {
-  try {
-    return await startDatabase(folder);
-  } catch (error) {
-    const text =
-      error instanceof FolderInUse &&
-      (await readFile(connectionFile(folder), 'utf8').catch(() => ''));
-    if (!text) throw error;
-    return remoteDatabase(JSON.parse(text) as Connection);
-  }
-}
-
-function connectionFile(folder: string): string {
-  return join(folder, 'running.json');
-}
-
-async function filesOf(folder: string): Promise<Files> {
-  const path = databasePath(folder);
-  try {
-    await mkdir(path, { recursive: true, mode: 0o700 });
-    if (!(await isLocked(path))) return await openFiles(path);
-  } catch (error) {
-    if (errorCode(error) !== 'LEVEL_LOCKED') throw folderComplaint(folder, error);
-  }
-  throw new FolderInUse(
-    `The data folder ${folder} is in use by another Magpie. Stop that one, or choose another folder with --data.`,
+  const commits = guardedCommits(folder);
+  const damage = damageAtAGlance(join(folder, DATABASE), commits ?? 0);
+  if (damage) throw new FolderDamaged(folder, [`${DATABASE} ${damage}`]);
+  if (commits !== null) return;
+  witness.say(
+    `The file ${join(folder, GUARD)} was missing or cut short, and is written again. It holds no games.`,
   );
+  writeGuard(folder);
 }
 
-async function ensureTable(call: Call): Promise<void> {
-  const named = { TableName: TABLE_NAME };
-  const status = (): Promise<string | undefined> =>
-    call<DescribeTableOutput>('DescribeTable', named).then(
-      ({ Table }) => Table?.TableStatus,
-      (error: Error) =>
-        error.name === 'ResourceNotFoundException' ? undefined : Promise.reject(error),
-    );
-  async function until(wanted: string | undefined): Promise<void> {
-    for (let tries = 0; tries < 500; tries++) {
-      if ((await status()) === wanted) return;
-      await pause(10);
-    }
-    throw new Error('The table did not become ready');
-  }
-
-  const found = await status();
-  if (found !== 'ACTIVE') {
-    // A kill during the very first start leaves the table half made, and empty.
-    if (found) await call('DeleteTable', named).then(() => until(undefined));
-    await call('CreateTable', { ...named, ...definition() });
-    await until('ACTIVE');
+/** It only reads, and takes no longer for a large database. */
+function damageAtAGlance(file: string, commits: number): string | null {
+  const sizeOf = (path: string): number | undefined =>
+    statSync(path, { throwIfNoEntry: false })?.size;
+  const [size, hasLog] = [sizeOf(file), Boolean(sizeOf(`${file}-wal`))];
+  if (size === undefined) return 'is missing';
+  // After a kill, the log holds whatever was being moved into the file.
+  if (size === 0 || (!hasLog && size % PAGE_BYTES !== 0)) return 'is cut short';
+  try {
+    const lost =
+      commits -
+      using(hasLog ? connect(file, { readOnly: true }) : connectAsItLies(file), commitsIn);
+    return lost > 0 ? `or its log has lost the last ${lost} commits` : null;
+  } catch (error) {
+    const fault = asFault(error);
+    if (!(fault instanceof StoreFault) || fault.code !== 'disk-failed') throw error;
+    return `is cut short or spoilt (${fault.message})`;
   }
 }
 
-function definition(): Omit<CreateTableInput, 'TableName'> {
-  const { dueIndex } = TABLE;
-  const keySchema = (keys: { partitionKey: string; sortKey: string }) => [
-    { AttributeName: keys.partitionKey, KeyType: 'HASH' as const },
-    { AttributeName: keys.sortKey, KeyType: 'RANGE' as const },
-  ];
+function connectTo(folder: string): Omit<FolderDatabase, 'isServed'> {
+  const guard = openGuard(folder);
+  const sqlite = openSqlite(join(folder, DATABASE), {
+    hasLog: true,
+    isPersonal,
+    onCommit: (count) => guard.count(count),
+  });
+  let isOpen = true;
   return {
-    BillingMode: 'PAY_PER_REQUEST',
-    KeySchema: keySchema(TABLE),
-    AttributeDefinitions: [
-      { AttributeName: TABLE.partitionKey, AttributeType: 'S' },
-      { AttributeName: TABLE.sortKey, AttributeType: 'S' },
-      { AttributeName: dueIndex.partitionKey, AttributeType: 'S' },
-      { AttributeName: dueIndex.sortKey, AttributeType: 'N' },
-    ],
-    GlobalSecondaryIndexes: [
-      {
-        IndexName: dueIndex.name,
-        KeySchema: keySchema(dueIndex),
-        Projection: { ProjectionType: 'KEYS_ONLY' },
-      },
-    ],
+    store: sqlite.store,
+    async tidy(now) {
+      await sqlite.removeExpired(now).finally(() => sqlite.emptyLog());
+      await removeOldFiles(folder, now);
+    },
+    async damage() {
+      try {
+        const items = sqlite.store.scan();
+        while (!(await items.next()).done);
+        return sqlite
+          .check()
+          .map((finding) => `${DATABASE} is spoilt (${finding.replace(/\s+/g, ' ')})`);
+      } catch (error) {
+        if (!(error instanceof StoreFault)) throw error;
+        return [`${DATABASE} is spoilt (${error.message})`];
+      }
+    },
+    close() {
+      if (!isOpen) return;
+      isOpen = false;
+      sqlite.close();
+      guard.close();
+    },
   };
 }

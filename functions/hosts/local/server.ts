@@ -16,17 +16,20 @@ import {
   type Logger,
   type Services,
 } from '../../platform/services/services';
-import { createStore } from '../../platform/store/store';
+import { StoreFault } from '../../platform/store/faults';
 import { addressOf, isLoopbackOnly } from './address';
 import { Complaint, errorCode } from './complaint';
-import { remoteDatabase, startDatabase, type Connection, type Database } from './database';
+import { openDatabase, type Database } from './database';
+import { faultComplaint } from './folder-faults';
 import { localKeys } from './keys';
+import type { Witness } from './move-in';
 import { loadSite } from './site';
-import { createLocalWorker, type LocalWorker } from './worker';
+import { createLocalWorker, reportingDue, type LocalWorker } from './worker';
 
 export interface ServerOptions extends SenderSettings {
-  /** A folder, or a database that is already running. */
-  data: string | Connection;
+  /** A folder, or a database that is open already. */
+  data: string | Database;
+  witness?: Witness;
   port: number;
   host?: string;
   publicUrl?: string;
@@ -66,13 +69,18 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clock = Date.now,
   } = options;
   const site = await loadSite(options.site);
-  const database = typeof data === 'string' ? await startDatabase(data) : remoteDatabase(data);
-  const store = createStore(database.backend, (item) => worker.hear(item));
+  const database =
+    typeof data === 'string'
+      ? await openDatabase(data, { isServer: true, now: clock(), witness: options.witness })
+      : data;
+  const store = reportingDue(database.store, (item) => worker.hear(item));
   const senders = options.senders ?? createSenders(options);
 
-  async function giveUp(error: unknown): Promise<never> {
-    await database.close();
-    throw error;
+  function giveUp(error: unknown): never {
+    database.close();
+    throw error instanceof StoreFault && typeof data === 'string'
+      ? faultComplaint(data, error)
+      : error;
   }
   const keys = await localKeys(store).catch(giveUp);
   const server = await listen(host, options.port).catch(giveUp);
@@ -95,7 +103,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       release: site.release,
     },
   });
-  const worker = createLocalWorker(services);
+  const worker = createLocalWorker(services, database);
   const app = createApp(services);
   const answer = getRequestListener((request) => {
     const { pathname } = new URL(request.url);
@@ -125,7 +133,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
         pause(2 * SECOND, null, { ref: false }),
       ]);
       server.closeAllConnections();
-      await database.close();
+      database.close();
     },
   };
 }

@@ -1,10 +1,10 @@
-import { errorFields, type Services } from '../../platform/services/services';
-import type { Item, Key } from '../../platform/store/store';
 import { settle, showLife, sweep } from '../../app/worker';
+import { errorFields, type Services } from '../../platform/services/services';
+import type { Item, Key, Store } from '../../platform/store/store';
 import { createChores } from './chores';
+import type { Database } from './database';
 
 export interface LocalWorker {
-  /** Stands in for the table's stream. */
   hear: (item: Item) => void;
   /** Sweeps once, unless a sweep is under way. */
   sweep: () => void;
@@ -16,11 +16,27 @@ export interface LocalWorker {
   stop: () => void;
 }
 
-export function createLocalWorker(services: Services): LocalWorker {
+/** Stands in for the table's stream: `hear` is told of each new item with a due time. */
+export function reportingDue(store: Store, hear: (item: Item) => void): Store {
+  return {
+    ...store,
+    async put(item) {
+      await store.put(item);
+      if (item.due !== undefined) hear(item);
+    },
+    async putNew(item) {
+      const isNew = await store.putNew(item);
+      if (isNew && item.due !== undefined) hear(item);
+      return isNew;
+    },
+  };
+}
+
+export function createLocalWorker(services: Services, database: Database): LocalWorker {
   const running = new Set<Promise<unknown>>();
   // For each stream being settled, the marks that have come since its run began.
   const waiting = new Map<string, Key[]>();
-  const doChores = createChores(services);
+  const doChores = createChores(services, database);
   let sweeping = false;
   let stopped = false;
 

@@ -1,4 +1,5 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
+import type { BackupTrouble } from '../../../shared/contract/backups';
 import type { Dealer } from '../../../shared/game/dealer';
 import type { Keys } from '../keys';
 import type { Senders } from '../senders/senders';
@@ -29,8 +30,8 @@ export interface Logger {
 
 /** The backups that a host makes by itself. */
 export interface Backups {
-  /** When the latest was made, or null if there is none. */
-  latestAt(): Promise<number | null>;
+  /** As of the latest look, which is hourly. */
+  status(): { latestAt: number | null; trouble: BackupTrouble | null };
   /** Makes today's, unless it is there. */
   keepUp(): Promise<void>;
   /** Makes one now, and answers its file. */

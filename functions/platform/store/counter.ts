@@ -1,6 +1,6 @@
 import { MINUTE, SECOND } from '../../../shared/kernel/time';
 import { randomToken } from '../keys';
-import { EXISTS, type Store } from './store';
+import type { Item, Key, Store } from './store';
 
 export interface Allowance {
   name: string;
@@ -15,6 +15,15 @@ const USE_LENGTH = 6;
 /** Two servers' clocks may differ by this much. */
 const SKEW = MINUTE;
 
+interface Counter extends Item {
+  uses?: Set<string>;
+  until: number;
+}
+
+function counterKey(name: string): Key {
+  return { pk: `allowance#${name}`, sk: 'allowance' };
+}
+
 /** Uses up one of an allowance, or answers false if none is left. The same `useId` counts once. */
 export async function spend(
   store: Store,
@@ -22,37 +31,23 @@ export async function spend(
   now: number,
   useId = randomToken(),
 ): Promise<boolean> {
-  const key = { pk: `allowance#${name}`, sk: 'allowance' };
-  // Uses are named, not counted: the SDK sends a write again when its reply is lost.
+  const key = counterKey(name);
+  // Uses are named, not counted: a write may be made again when its reply is lost.
   const use = useId.slice(0, USE_LENGTH);
-  const uses = new Set([use]);
-  const addOne = async (): Promise<boolean> =>
-    (await store.update(key, 'ADD #uses :uses', {
-      if: '#until > :now AND (size(#uses) < :most OR contains(#uses, :use))',
-      values: { use, uses, now, most },
-    })) !== null;
-  const fresh = {
-    ...key,
-    uses,
-    until: now + period,
-    expires: Math.ceil((now + period) / SECOND),
-  };
-
-  return (
-    (await addOne()) ||
-    (await store.put(fresh, {
-      // A period that has not begun yet was counted by a clock that has since been put back.
-      if: 'attribute_not_exists(#uses) OR #until <= :now OR #until > :latest',
-      values: { now, latest: fresh.until + SKEW },
-    })) ||
-    // Another request may have just begun the period.
-    addOne()
-  );
+  const until = now + period;
+  const counter = await store.change<Counter>(key, (old) => {
+    // A period that has not begun yet was counted by a clock that has since been put back.
+    if (!old?.uses || old.until <= now || old.until > until + SKEW)
+      return { ...key, uses: new Set([use]), until, expires: Math.ceil(until / SECOND) };
+    return old.uses.size < most ? { ...old, uses: new Set([...old.uses, use]) } : old;
+  });
+  return counter?.uses?.has(use) ?? false;
 }
 
 export async function refund(store: Store, { name }: Allowance, useId: string): Promise<void> {
-  await store.update({ pk: `allowance#${name}`, sk: 'allowance' }, 'DELETE #uses :uses', {
-    if: EXISTS,
-    values: { uses: new Set([useId.slice(0, USE_LENGTH)]) },
+  await store.change<Counter>(counterKey(name), (old) => {
+    const uses = new Set(old?.uses);
+    if (!old || !uses.delete(useId.slice(0, USE_LENGTH))) return old;
+    return uses.size > 0 ? { ...old, uses } : null;
   });
 }

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { range } from '../../../shared/kernel/lists';
-import { EXISTS, type Item, type Key, type Store } from './store';
-import { TABLE } from './table';
+import { amend, type Item, type Key, type Store } from './store';
 
 /** May be raised at any time. Lowering it would strand the items of the dropped shards. */
 const SHARDS = 4;
@@ -32,18 +31,13 @@ export function isTimer({ sk }: Key): boolean {
 }
 
 export async function clearMark(store: Store, key: Key): Promise<void> {
-  // Without the condition, an update would create an empty item.
   if (isTimer(key)) await store.remove(key);
-  else await store.update(key, 'REMOVE #due, #dueShard', { if: EXISTS });
+  else await amend(store, key, { due: undefined, dueShard: undefined });
 }
 
 /** One list a shard of the index's rows that are due, oldest first. Each is only a hint. */
 export function dueRows(store: Store, now: number): AsyncGenerator<Item>[] {
-  return range(SHARDS).map((shard) =>
-    store.queryIndex(TABLE.dueIndex.name, '#dueShard = :shard AND #due <= :now', {
-      values: { shard: String(shard), now },
-    }),
-  );
+  return range(SHARDS).map((shard) => store.due(String(shard), now));
 }
 
 /** Null if the row has outlived its item, or its item's mark. */

@@ -1,13 +1,25 @@
 import type { RefusalCode } from '../../../shared/kernel/refusals';
 
-/** The errors that the local database adds to DynamoDB's. */
-export const DISK_FAULTS = {
-  DiskFull: 'disk-full',
-  DiskFailed: 'disk-failed',
-} as const satisfies Record<string, RefusalCode>;
+/** The local database could not do what it was asked. */
+export class StoreFault extends Error {
+  constructor(
+    readonly code: Extract<RefusalCode, 'disk-full' | 'disk-failed' | 'try-again'>,
+    message: string,
+  ) {
+    super(message);
+  }
+}
 
 /** The SDK marks its errors with `$metadata`. All but a malformed call are the table's or the network's. */
 export function refusalFor(error: Error): RefusalCode {
-  if (!('$metadata' in error) || error.name === 'ValidationException') return 'server-error';
-  return (DISK_FAULTS as Record<string, RefusalCode>)[error.name] ?? 'try-again';
+  if (error instanceof StoreFault) return error.code;
+  return '$metadata' in error && error.name !== 'ValidationException'
+    ? 'try-again'
+    : 'server-error';
+}
+
+/** For a write that a read makes in passing, so that Magpie still opens when its disk is full. */
+export function ignoreUnwritable(error: unknown): null {
+  if (error instanceof Error && refusalFor(error) !== 'server-error') return null;
+  throw error;
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { HOUSE, type Decision, type Stamp } from '../../../shared/kernel/decision';
 import { Refusal } from '../refusal';
+import { backOff } from './backoff';
 import { DamagedLog } from './damage';
 import { dueAt } from './due';
 import { pack, unpack, type StoredEvents } from './packing';
@@ -66,7 +67,6 @@ interface Folded<State> extends Loaded<State> {
 
 const LOG = 'log#';
 const MOST_CACHED_COMMANDS = 100_000;
-const MOST_TRIES = 20;
 
 export function streamOf(kind: { name: string }, id: string): string {
   return `${kind.name}#${id}`;
@@ -127,7 +127,7 @@ export function createLog(store: Store, clock: () => number): Log {
       if (rememberIfIdle && (await store.get(receipt))) return snapshot(folded);
 
       let failure: unknown;
-      for (let tries = 0; tries < MOST_TRIES; tries++) {
+      for (let conflicts = 1; ; conflicts++) {
         if (folded.commands.has(`${by} ${commandId}`)) return snapshot(folded);
         if (failure) throw failure;
         if (expectedVersion !== undefined && expectedVersion !== folded.version)
@@ -161,10 +161,10 @@ export function createLog(store: Store, clock: () => number): Log {
           cache.keep(stream, folded);
           return snapshot(folded);
         }
+        await backOff(conflicts);
         // A Put that timed out may have landed, so the conflict can be with our own write.
         folded = await readTail(kind, stream);
       }
-      throw new Refusal('try-again');
     },
   };
 }

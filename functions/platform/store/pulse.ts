@@ -41,11 +41,10 @@ async function follow(store: Store, last: Pulse, now: number): Promise<void> {
     ...last.outages.filter(({ until }) => until <= now),
     ...(wasOut ? [{ from: last.at, until: now }] : []),
   ].slice(-OUTAGES_KEPT);
-  const isFirst = await store.put<Pulse>(
-    { ...PULSE_KEY, at: now, outages },
-    { if: '#at = :at', values: { at: last.at } },
+  const pulse = await store.change<Pulse>(PULSE_KEY, (old) =>
+    old?.at === last.at ? { ...PULSE_KEY, at: now, outages } : old,
   );
-  if (isFirst && wasOut) await wakeWaiting(store, now);
+  if (pulse?.at === now && wasOut) await wakeWaiting(store, now);
 }
 
 /** So that a deadline is moved now, and not only when it falls due. */

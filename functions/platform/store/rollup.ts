@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { EXISTS, type Item, type Key, type Store } from './store';
+import { ignoreUnwritable } from './faults';
+import type { Item, Key, Store } from './store';
 
 /**
  * A sum over the rows of a list that grows at its end. The sum of the older rows is stored, so that
@@ -43,9 +44,10 @@ export async function putRow<Row extends Item>(
   await store.put(row);
   const key = keyFor(row.pk, prefix);
   const stamp = randomUUID();
-  const change = { if: EXISTS, values: { stamp } };
-  const stored = await store.update<Stored>(key, 'SET #stamp = :stamp', change);
-  if (row.sk <= (stored?.through ?? '')) await store.put<Stored>({ ...key, stamp }, { if: EXISTS });
+  await store.change<Stored>(
+    key,
+    (old) => old && (row.sk <= (old.through ?? '') ? { ...key, stamp } : { ...old, stamp }),
+  );
 }
 
 export async function sumOfRows<Row extends Item, Sum>(
@@ -64,9 +66,12 @@ export async function sumOfRows<Row extends Item, Sum>(
     const { stamp } = stored;
     const sum = deflateRawSync(JSON.stringify(add(earlier, older)));
     const item = { ...key, stamp, through: older.at(-1)?.sk, sum };
-    return sum.length < MOST_BYTES && store.put(item, { if: '#stamp = :stamp', values: { stamp } });
+    return (
+      sum.length < MOST_BYTES &&
+      store.change<Stored>(key, (old) => (old?.stamp === stamp ? item : old))
+    );
   }
   // It only saves time, so a store that cannot be written to still answers.
-  if (rows.length > MOST_LOOSE_ROWS) await keep(rows.slice(0, -LEFT_LOOSE)).catch(() => {});
+  if (rows.length > MOST_LOOSE_ROWS) await keep(rows.slice(0, -LEFT_LOOSE)).catch(ignoreUnwritable);
   return add(earlier, rows);
 }

@@ -1,4 +1,4 @@
-/** The one definition of the table, for dynalite and for the CDK stack. */
+/** The one definition of the table, for the DynamoDB adapter and for the CDK stack. */
 export const TABLE = {
   partitionKey: 'pk',
   sortKey: 'sk',

@@ -196,4 +196,7 @@ export default {
     '{name} hat eine Sprachnachricht hinterlassen. Tippe darauf, um sie anzuhören.',
   'notes.spoken': '{name} sagt: {text}',
   'notes.more': 'Einen Gruß schreiben',
+  'backups.keep':
+    'Es verschwindet binnen einer Stunde aus Magpie. Sicherungen behalten etwa {count} Tage lang eine Kopie.',
+  'backups.failing': 'Es werden keine Sicherungen erstellt',
 } satisfies Translation<typeof english>;

@@ -189,4 +189,6 @@ export default {
   'notes.spoken.voice': '{name} has left a voice note. Tap it to listen.',
   'notes.spoken': '{name} says: {text}',
   'notes.more': 'Write a note',
+  'backups.keep': 'It leaves Magpie within the hour. Backups keep a copy for about {count} days.',
+  'backups.failing': 'Backups are not being made',
 };

@@ -13,4 +13,13 @@ export default {
     'AWS guarda los últimos 35 días. Para tener tu propia copia, ejecuta esto en la carpeta desde la que desplegaste Magpie:',
   'backups.secret':
     'No compartas la copia. Quien la tenga puede entrar como cualquier persona y ver todas las cartas.',
+  'backups.trouble.unplugged':
+    'La carpeta de las copias falta o está vacía. Conecta su disco, y Magpie lo reintenta en una hora.',
+  'backups.trouble.disk-full': 'No hay sitio para otra copia. Libera espacio en su disco.',
+  'backups.trouble.damaged':
+    'Hay datos dañados, así que no se hizo una copia nueva. Ejecuta «magpie doctor» en el ordenador de Magpie.',
+  'backups.trouble.failed':
+    'La última copia falló. Ejecuta «magpie doctor» en el ordenador de Magpie.',
+  'backups.trouble.stale':
+    'Hace más de dos días que no se hace una copia. Ejecuta «magpie doctor» en el ordenador de Magpie.',
 } satisfies Translation<typeof english>;

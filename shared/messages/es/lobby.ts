@@ -191,4 +191,7 @@ export default {
   'notes.spoken.voice': '{name} ha dejado un mensaje de voz. Tócalo para escucharlo.',
   'notes.spoken': '{name} dice: {text}',
   'notes.more': 'Escribir un mensaje',
+  'backups.keep':
+    'Desaparece de Magpie en una hora. Las copias de seguridad lo guardan unos {count} días.',
+  'backups.failing': 'No se están haciendo copias de seguridad',
 } satisfies Translation<typeof english>;

@@ -195,4 +195,7 @@ export default {
   'notes.spoken.voice': '{name} a laissé un message vocal. Touche-le pour l’écouter.',
   'notes.spoken': '{name} dit : {text}',
   'notes.more': 'Écrire un mot',
+  'backups.keep':
+    'Cela disparaît de Magpie dans l’heure. Les sauvegardes en gardent une copie environ {count} jours.',
+  'backups.failing': 'Les sauvegardes ne se font plus',
 } satisfies Translation<typeof english>;

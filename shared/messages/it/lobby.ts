@@ -194,4 +194,7 @@ export default {
   'notes.spoken.voice': '{name} ha lasciato un vocale. Toccalo per ascoltarlo.',
   'notes.spoken': '{name} dice: {text}',
   'notes.more': 'Scrivi un messaggio',
+  'backups.keep':
+    'Sparisce da Magpie entro un’ora. I backup ne conservano una copia per circa {count} giorni.',
+  'backups.failing': 'I backup non vengono fatti',
 } satisfies Translation<typeof english>;

@@ -184,4 +184,6 @@ export default {
   'notes.spoken.voice': '{name}留了一段语音。点一下就能听。',
   'notes.spoken': '{name}说：{text}',
   'notes.more': '写留言',
+  'backups.keep': '一小时内会从 Magpie 中清除。备份里的副本会保留约 {count} 天。',
+  'backups.failing': '备份没有在进行',
 } satisfies Translation<typeof english>;

@@ -95,9 +95,12 @@ function callUsage({ operation, input, output }: Call): Usage {
       return { readUnits: sum(found.map((it) => reads([it]))) + Keys.length - found.length };
     }
     case 'PutItem':
-      return write(input.Item, input.Item.due !== undefined);
-    case 'UpdateItem':
-      return write(output?.Attributes, input.UpdateExpression.includes('#due'));
+      // Writing a log's item or a notice again may take it out of the index.
+      return write(
+        input.Item,
+        input.Item.due !== undefined ||
+          (/:was/.test(input.ConditionExpression) && /^(log#|notice$)/.test(input.Item.sk)),
+      );
     case 'DeleteItem':
       return write(undefined, input.Key.sk.startsWith('timer#'));
     default:

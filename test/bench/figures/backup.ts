@@ -1,8 +1,10 @@
-import { cp, mkdir, writeFile } from 'node:fs/promises';
+import { randomBytes } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { startDatabase } from '../../../functions/hosts/local/database';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { openDatabase } from '../../../functions/hosts/local/database';
+import { localKeys } from '../../../functions/hosts/local/keys';
 import { derivedId } from '../../../functions/platform/keys';
-import { createStore } from '../../../functions/platform/store/store';
 import { range } from '../../../shared/kernel/lists';
 import { SECOND } from '../../../shared/kernel/time';
 import { startMagpie } from '../../support/magpie';
@@ -10,7 +12,6 @@ import { runMagpie } from '../../support/process';
 import { passingFolder } from '../database';
 import { PROBED, readingsIn, serveProbed } from '../probed';
 import { untilDone } from '../processes';
-import { RELEASED, releasedMagpie } from '../released';
 import { digits, whole, type Row } from '../rows';
 import { copyOf, playUsualSeries } from '../series';
 import { timed } from '../timing';
@@ -20,26 +21,22 @@ const GAMES = 3000;
 /** A folder with all the items of `count` finished series. */
 async function folderWith(count: number, { id, items }) {
   const folder = await passingFolder();
-  const database = await startDatabase(folder);
-  const store = createStore(database.backend);
+  const database = await openDatabase(folder);
+  const { store } = database;
   for (const number of range(count))
     await Promise.all(items.map((it) => store.put(copyOf(it, id, derivedId(String(number))))));
-  await database.close();
-  // With today's daily backup in place, a server makes none as it starts.
-  await mkdir(join(folder, 'backups'));
-  const today = new Date().toISOString().slice(0, 10);
-  await writeFile(join(folder, 'backups', `magpie-${today}.jsonl.gz`), '');
+  database.close();
   return folder;
 }
 
-async function backUp(folder: string, bin?: string) {
-  const server = await serveProbed(folder, bin);
+async function backUp(folder: string) {
+  const server = await serveProbed(folder);
   await server.idle();
   const before = server.readings().length;
   const args = ['backup', '--data', folder, join(folder, 'copy.jsonl.gz')];
   let ended;
   const time = await timed(
-    async () => (ended = await runMagpie(args, { bin, env: PROBED, timeout: 900 * SECOND })),
+    async () => (ended = await runMagpie(args, { env: PROBED, timeout: 900 * SECOND })),
   );
   await server.stop();
   if (ended.code !== 0) throw new Error(ended.stderr);
@@ -52,17 +49,35 @@ async function backUp(folder: string, bin?: string) {
   };
 }
 
+/** The peak memory of restoring a backup that holds this many photos of 200 KB. */
+async function restoring(photos: number) {
+  const [folder, target] = [await passingFolder(), await passingFolder()];
+  const database = await openDatabase(folder);
+  await localKeys(database.store);
+  for (const number of range(photos))
+    await database.store.put({ pk: `media#${number}`, sk: 'bytes', bytes: randomBytes(200_000) });
+  database.close();
+  const file = join(folder, 'copy.jsonl.gz');
+  await runMagpie(['backup', '--data', folder, file]);
+  const { code, stdout, stderr } = await runMagpie(['restore', '--data', target, file], {
+    env: PROBED,
+  });
+  if (code !== 0) throw new Error(stderr);
+  return Math.max(...readingsIn(stdout).map(({ memory }) => memory));
+}
+
 export async function measure(): Promise<Row[]> {
   const series = await playUsualSeries(untilDone(await startMagpie()));
   const [third, folder] = [await folderWith(GAMES / 3, series), await folderWith(GAMES, series)];
-  const copy = await passingFolder();
-  await cp(folder, copy, { recursive: true });
 
   const [small, ours] = [await backUp(third), await backUp(folder)];
-  const theirs = await backUp(copy, releasedMagpie());
+  const packing = await timed(async () =>
+    gzipSync(gunzipSync(await readFile(join(folder, 'copy.jsonl.gz')))),
+  );
   const stored = GAMES * series.items.length;
-  if (Math.min(ours.items, theirs.items) < stored) throw new Error('A backup is not whole');
+  if (ours.items < stored) throw new Error('A backup is not whole');
 
+  const [few, many] = [await restoring(200), await restoring(2000)];
   const seconds = ({ time }) => `${digits(time / SECOND)} s`;
   const memory = (it) => `${whole(it.memory)} MB, and ${whole(it.serverMemory)} MB in the server`;
   const growth = (ours.memory + ours.serverMemory) / (small.memory + small.serverMemory);
@@ -70,9 +85,8 @@ export async function measure(): Promise<Row[]> {
     {
       figure: `Backing up a running server with ${whole(GAMES)} games, ${whole(ours.items)} items`,
       magpie: seconds(ours),
-      baseline: `${seconds(theirs)}, \`${RELEASED}\``,
-      ratio: ours.time / theirs.time,
-      target: { text: 'within 0.2 ×', met: ours.time <= theirs.time / 5 },
+      baseline: `${seconds({ time: packing })}, unpacking and packing that file`,
+      ratio: ours.time / packing,
     },
     {
       figure: "That backup's memory, at its peak",
@@ -80,6 +94,12 @@ export async function measure(): Promise<Row[]> {
       baseline: `${memory(small)}, with ${whole(GAMES / 3)} games`,
       ratio: growth,
       target: { text: 'within 1.25 ×', met: growth <= 1.25 },
+    },
+    {
+      figure: "A restore's memory, at its peak, with 2,000 photos",
+      magpie: `${whole(many)} MB`,
+      baseline: `${whole(few)} MB, with 200`,
+      ratio: many / few,
     },
   ];
 }

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { gameStream } from '../../../functions/features/games/stream';
-import { startDatabase } from '../../../functions/hosts/local/database';
+import { openDatabase } from '../../../functions/hosts/local/database';
 import type { LogItem } from '../../../functions/platform/store/log';
-import { createStore } from '../../../functions/platform/store/store';
 import type { GameView } from '../../../shared/game/schemas';
 import type { Lot } from '../../../shared/kernel/lists';
 import { SECOND } from '../../../shared/kernel/time';
@@ -30,15 +29,15 @@ function anyMove({ round, turn }: GameView, lot: Lot) {
 
 /** How many of the acknowledged commands are not in their game's log exactly once. */
 async function countLost(folder: string, acknowledged: Map<string, string[]>) {
-  const database = await startDatabase(folder);
-  const store = createStore(database.backend);
+  const database = await openDatabase(folder);
+  const { store } = database;
   const lost = [];
   for (const [id, commandIds] of acknowledged) {
     const log = await store.all<LogItem>(gameStream(id), 'log#');
     const times = (commandId: string) => log.filter((it) => it.commandId === commandId).length;
     lost.push(commandIds.filter((commandId) => times(commandId) !== 1).length);
   }
-  await database.close();
+  database.close();
   return sum(lost);
 }
 

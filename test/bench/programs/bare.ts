@@ -1,9 +1,9 @@
-import { getRequestListener } from '@hono/node-server';
 import { createServer } from 'node:http';
-import { connect } from '../../../functions/hosts/local/database';
+import { getRequestListener } from '@hono/node-server';
+import { clientAt } from '../../support/dynamodb';
 import { bareApp } from '../bare-app';
 import { givenSettings, listen, sayReady } from '../processes';
 
-const app = bareApp(connect(givenSettings()));
+const app = bareApp(clientAt(givenSettings()));
 const server = createServer({ keepAliveTimeout: 65_000 }, getRequestListener(app.fetch));
 sayReady({ url: await listen(server) });

@@ -1,4 +1,4 @@
-import { startDatabase } from '../../../functions/hosts/local/database';
-import { givenSettings, sayReady } from '../processes';
+import { startTable } from '../../support/dynamodb';
+import { sayReady } from '../processes';
 
-sayReady(await startDatabase(givenSettings()));
+sayReady({ endpoint: (await startTable()).endpoint });

@@ -105,6 +105,7 @@ export async function buildWorld(magpie: Magpie, push: PushService) {
       noteIds: [[inRoom.id]],
       players,
       playerId: players,
+      blocked: players,
       player: players,
       opponent: [...players, 'bot'],
       devices: devices.map(({ id }) => id),

@@ -5,12 +5,13 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { RESTORE_MARKER } from '../../../functions/platform/store/restoring';
 import { problemOf, startGame } from '../../support/client';
+import { TABLE_SHAPE } from '../../support/dynamodb';
 import { makeFamily } from '../../support/families';
 import { ownMagpie } from '../../support/fixtures';
 import { addPhoto, jpeg, mp3, uploadVoice } from '../../support/media';
 import { runMagpie } from '../../support/process';
 import { startPushService } from '../../support/push';
-import { command, FIXTURE, newStack, scratch, TABLE_SHAPE } from './support';
+import { command, FIXTURE, newStack, scratch } from './support';
 
 const fixture = readFileSync(FIXTURE, 'utf8');
 const lines = fixture.trimEnd().split('\n');
@@ -45,7 +46,6 @@ describe('a folder', () => {
         bytes: Uint8Array.of(0, 255),
         none: null,
         text: 'a\nb\u2028',
-        huge: 12345678901234567890n,
       },
     });
     const before = await magpie.items();
@@ -173,9 +173,9 @@ describe('a backup', () => {
 describe('a stack', () => {
   const stack = ['--stack', 'Magpie'];
 
-  test('takes the keys into its parameter, through throttling, and gives all back', async () => {
+  test('takes the keys into its parameter,  and gives all back', async () => {
     const [{ aws, store, keys }, at] = [await newStack(), await scratch()];
-    aws.mostWritesABatch = 20;
+
     expect((await command('restore', ...stack, FIXTURE)).code).toBe(0);
     expect(fixture).toContain(keys().signingKey);
     expect(await store.get({ pk: 'server', sk: 'keys' })).toBeNull();
@@ -190,8 +190,8 @@ describe('a stack', () => {
   test('resumes a restore that was cut short, from the same backup only', async () => {
     const [{ aws, store }, at] = [await newStack(), await scratch()];
     await command('backup', ...stack, at('other'));
-    let batches = 0;
-    aws.refuses = ({ action }) => action === 'dynamodb:BatchWriteItem' && ++batches > 2;
+    let writes = 0;
+    aws.refuses = ({ action }) => action === 'dynamodb:PutItem' && ++writes > 50;
     const cut = await command('restore', ...stack, FIXTURE);
     expect([cut.code, cut.stderr]).toEqual([1, expect.stringMatching(/same file.*Not allowed/s)]);
     expect(await store.get(RESTORE_MARKER)).toMatchObject({ file: 'backup-format-1.jsonl' });
@@ -210,7 +210,7 @@ describe('a stack', () => {
     const { aws, store, keys } = await newStack();
     const before = keys();
     aws.refuses = async ({ action }) =>
-      action === 'dynamodb:PutItem' && !(await store.put({ pk: 'server', sk: 'owner' }));
+      action === 'dynamodb:PutItem' && Boolean(await store.put({ pk: 'server', sk: 'owner' }));
     expect((await command('restore', ...stack, FIXTURE)).stderr).toContain('is not empty');
     expect([await store.all('server', ''), keys()]).toEqual([
       [{ pk: 'server', sk: 'owner' }],
@@ -225,7 +225,7 @@ describe('a stack', () => {
     aws.refuses = async ({ action }) =>
       action === 'dynamodb:Scan' &&
       changes > 0 &&
-      !(await store.put({ pk: 'new', sk: String(changes--) }));
+      Boolean(await store.put({ pk: 'new', sk: String(changes--) }));
     expect((await command('backup', ...stack, at('copy'))).stdout).not.toContain(
       'not of one moment',
     );

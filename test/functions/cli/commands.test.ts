@@ -21,7 +21,10 @@ async function served(options = {}) {
 async function doctor(...flags: string[]) {
   const { code, stdout } = await command('doctor', ...flags);
   const lines = stdout.trimEnd().split('\n');
-  return [code, ...lines.filter((it) => !it.startsWith('ok')).map((it) => it.replace(/ +/g, ' '))];
+  return [
+    code,
+    ...lines.filter((it) => !/^ok|^note +Node\.js/.test(it)).map((it) => it.replace(/ +/g, ' ')),
+  ];
 }
 const like = (pattern: RegExp) => expect.stringMatching(pattern);
 

@@ -1,169 +1,187 @@
-import { PutItemCommand } from '@aws-sdk/client-dynamodb';
-import { Level } from 'level';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import {
-  appendFileSync,
   cpSync,
-  mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
+  truncateSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { gameStream } from '../../../functions/features/games/stream';
-import { damageIn } from '../../../functions/hosts/leveldb/damage';
-import { connect, startDatabase, TABLE_NAME } from '../../../functions/hosts/local/database';
+import { openDatabase } from '../../../functions/hosts/local/database';
 import { wake } from '../../../functions/platform/store/due';
 import { logKey } from '../../../functions/platform/store/log';
 import { RESTORE_MARKER } from '../../../functions/platform/store/restoring';
-import { problemOf, startGame } from '../../support/client';
+import { range } from '../../../shared/kernel/lists';
+import { MINUTE } from '../../../shared/kernel/time';
+import { newClient, problemOf, startGame } from '../../support/client';
+import { makeFamily } from '../../support/families';
 import { ownMagpie } from '../../support/fixtures';
 import { howMany } from '../../support/long';
 import { scratchFolder } from '../../support/magpie';
+import { jpeg, mp3, upload, uploadVoice } from '../../support/media';
+import { runMagpie, serveMagpie } from '../../support/process';
+import { seededLot } from '../../support/random';
 import { makeTournament } from '../../support/tournaments';
-import { command, FIXTURE, scratch } from './support';
+import { command, FIXTURE, scratch, smallDisk } from './support';
 
 const PAGE = 4096;
 const linesOf = (file: string) => readFileSync(file, 'utf8').trimEnd().split('\n').slice(1, -1);
-const fileLike = (db: string, name: RegExp) =>
-  join(
-    db,
-    readdirSync(db).find((it) => name.test(it))!,
-  );
-
-/** Every file but LevelDB's lock and its notes to itself. */
-const contentsOf = (db: string) =>
-  readdirSync(db)
-    .filter((name) => !/^LO(G|CK)/.test(name))
-    .map((name) => [name, readFileSync(join(db, name), 'base64')]);
+const contentsOf = (folder: string) =>
+  readdirSync(folder)
+    .filter((name) => /sqlite(-wal)?$/.test(name))
+    .map((name) => [name, readFileSync(join(folder, name), 'base64')])
+    .filter(([, bytes]) => bytes);
 
 function zeroPage(file: string, page: number) {
+  writeFileSync(file, readFileSync(file).fill(0, page * PAGE, (page + 1) * PAGE), { flag: 'r+' });
+}
+
+function flipBitIn(file: string, text: string) {
   const bytes = readFileSync(file);
-  writeFileSync(file, bytes.fill(0, page * PAGE, Math.min(bytes.length, (page + 1) * PAGE)));
+  bytes[bytes.indexOf(text) + text.length - 1] ^= 1;
+  writeFileSync(file, bytes, { flag: 'r+' });
 }
 
 describe('damaged files', () => {
   let whole: string;
   beforeAll(async () => {
     whole = await scratchFolder();
-    await command('restore', '--data', join(whole, 'log'), FIXTURE);
-    cpSync(join(whole, 'log'), join(whole, 'table'), { recursive: true });
-    await (await startDatabase(join(whole, 'table'))).close();
+    await runMagpie(['restore', '--data', whole, FIXTURE]);
   });
   afterAll(() => rmSync(whole, { recursive: true }));
 
-  /** The fixture's family, still in LevelDB's log or already in a table. */
-  async function copyOf(kept: string) {
+  /** The fixture's family, after a clean stop. */
+  async function copy() {
     const at = await scratch();
-    cpSync(join(whole, kept), at('data'), { recursive: true });
-    return { at, db: at('data/db'), data: ['--data', at('data')] };
+    cpSync(whole, at('data'), { recursive: true });
+    return { at, file: at('data/magpie.sqlite'), data: ['--data', at('data')] };
   }
 
-  const SPOILINGS = [
-    ['CURRENT is missing', 'table', true, (db) => rmSync(join(db, 'CURRENT'))],
-    ['\\d+.log is spoilt', 'log', false, (db) => zeroPage(fileLike(db, /\.log$/), 9)],
-    ['\\d+.ldb is spoilt', 'table', false, (db) => zeroPage(fileLike(db, /\.ldb$/), 3)],
-    ['MANIFEST-\\d+ is spoilt', 'table', true, (db) => zeroPage(fileLike(db, /^MANIFEST/), 0)],
-    ['\\d+.log is missing', 'table', true, (db) => rmSync(fileLike(db, /\.log$/))],
-  ];
-
-  test.each(SPOILINGS.slice(0, howMany(3, 5)))(
-    'are named, left alone and repaired, when %s',
-    async (named, kept, losesNothing, spoil) => {
-      const { at, db, data } = await copyOf(kept);
-      cpSync(FIXTURE, at('good'));
-      spoil(db);
-      const before = contentsOf(db);
-
-      const complaint = new RegExp(`is damaged: ${named}\\. .*magpie repair`);
-      await expect(startDatabase(at('data'))).rejects.toThrow(complaint);
-      for (const [name, ...args] of [
-        ['doctor'],
-        ['rebuild'],
-        ['backup', at('good')],
-        ['restore', FIXTURE],
-      ])
-        expect(await command(name, ...data, ...args)).toMatchObject({
-          code: 1,
-          stderr: expect.stringMatching(complaint),
-        });
-      expect([contentsOf(db), linesOf(at('good'))]).toEqual([before, linesOf(FIXTURE)]);
-
-      expect((await command('repair', ...data)).code).toBe(0);
-      expect(contentsOf(fileLike(at('data'), /^db-damaged/))).toEqual(before);
-      expect((await command('backup', ...data, at('after'))).code).toBe(0);
-      const logItems = (file: string) => linesOf(file).filter((it) => it.includes('"log#'));
-      const [all, saved] = [logItems(FIXTURE), logItems(at('after'))];
-      expect(saved.filter((it) => !all.includes(it))).toEqual([]);
-      expect(saved.length).toBeGreaterThanOrEqual(losesNothing ? all.length : all.length / 2);
-    },
-  );
-
-  test('are repaired when the write that ended a restore is lost', async () => {
-    const { at, db, data } = await copyOf('table');
-    const database = await startDatabase(at('data'));
-    const client = connect(database);
-    const Item = { pk: { S: RESTORE_MARKER.pk }, sk: { S: RESTORE_MARKER.sk } };
-    await client.send(new PutItemCommand({ TableName: TABLE_NAME, Item }));
-    client.destroy();
-    await database.close();
-    rmSync(join(db, 'CURRENT'));
-
-    expect(await command('repair', ...data)).toMatchObject({
-      code: 0,
-      stdout: expect.stringMatching(/If the last restore here was cut short/),
-    });
+  /** Repairs it, and answers how many of the fixture's items are lost. Nothing may be made up. */
+  async function lostInRepair({ at, data }: Awaited<ReturnType<typeof copy>>) {
+    const before = contentsOf(at('data'));
+    expect(await command('repair', ...data)).toMatchObject({ code: 0 });
+    const original = readdirSync(at('data')).find((name) => name.startsWith('db-damaged'))!;
+    expect(contentsOf(at(`data/${original}`))).toEqual(before);
     expect((await command('backup', ...data, at('after'))).code).toBe(0);
+    const logItems = (file: string) =>
+      linesOf(file).filter((it) => it.includes('"log#') && !it.includes('family#'));
+    const [all, saved] = [logItems(FIXTURE), logItems(at('after'))];
+    expect(saved.filter((it) => !all.includes(it))).toEqual([]);
+    return all.length - saved.length;
+  }
+
+  test.each([
+    ['is cut short', 0, (file) => truncateSync(file, statSync(file).size - 100)],
+    ['is cut short or spoilt', 10, (file) => truncateSync(file, statSync(file).size - PAGE)],
+    ['is cut short or spoilt', 0, (file) => zeroPage(file, 0)],
+  ])('are named, left alone and repaired, when the database %s', async (named, mostLost, spoil) => {
+    const folder = await copy();
+    const { at, file, data } = folder;
+    cpSync(FIXTURE, at('good'));
+    spoil(file);
+    const before = contentsOf(at('data'));
+    const complaint = new RegExp(`is damaged: magpie.sqlite ${named}.* magpie repair`);
+
+    await expect(openDatabase(at('data'), { isServer: true })).rejects.toThrow(complaint);
+    for (const [name, ...args] of [
+      ['doctor'],
+      ['rebuild'],
+      ['backup', at('good')],
+      ['restore', FIXTURE],
+    ])
+      expect(await command(name, ...data, ...args)).toMatchObject({
+        code: 1,
+        stderr: expect.stringMatching(complaint),
+      });
+    expect([contentsOf(at('data')), linesOf(at('good'))]).toEqual([before, linesOf(FIXTURE)]);
+    expect(await lostInRepair(folder)).toBeLessThanOrEqual(mostLost + 1);
   });
 
-  test('are found whichever page is lost', async () => {
-    for (const [kept, name] of [
-      ['log', /\.log$/],
-      ['table', /\.ldb$/],
-    ] as const) {
-      const { db } = await copyOf(kept);
-      const file = fileLike(db, name);
-      const bytes = readFileSync(file);
-      // The end of a log cannot be told from a write that a power cut interrupted.
-      const pages = Math.ceil(bytes.length / PAGE) - (kept === 'log' ? 2 : 0);
-      expect(pages).toBeGreaterThan(4);
-      for (let page = 0; page < pages; page++) {
-        zeroPage(file, page);
-        expect(await damageIn(db), `page ${page}`).toHaveLength(1);
-        writeFileSync(file, bytes);
-      }
+  test.each([
+    ['is missing', (file) => rmSync(file)],
+    ['is cut short', (file) => truncateSync(file, 0)],
+  ])('are not taken for a new folder, when the database %s', async (named, spoil) => {
+    const { at, file } = await copy();
+    spoil(file);
+    await expect(openDatabase(at('data'))).rejects.toThrow(`magpie.sqlite ${named}`);
+  });
+
+  test('do not include the guard, which is written again', async () => {
+    const { at, data } = await copy();
+    truncateSync(at('data/db'), 20);
+    expect(await command('backup', ...data, at('copy'))).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('db was missing or cut short'),
+    });
+  });
+
+  test('are found whichever page is lost, and cost little more than that page', async () => {
+    const pages = statSync(join(whole, 'magpie.sqlite')).size / PAGE;
+    for (let page = 1; page < pages; page++) {
+      const folder = await copy();
+      const bytes = readFileSync(folder.file);
+      zeroPage(folder.file, page);
+      if (readFileSync(folder.file).equals(bytes)) continue;
+      const damage = await openDatabase(folder.at('data')).then(
+        (it) => it.damage().finally(it.close),
+        (error) => error.damage,
+      );
+      expect(damage, `page ${page}`).not.toEqual([]);
+      // The second page is the root, from which all the others hang.
+      if (page === 1) expect(await lostInRepair(folder)).toBe(0);
+      else if (page % howMany(9, 1) === 0) expect(await lostInRepair(folder)).toBeLessThan(15);
     }
   });
 
-  test('do not include a torn last write, or a table that was never finished', async () => {
-    const { at, db, data } = await copyOf('log');
-    appendFileSync(
-      fileLike(db, /\.log$/),
-      Buffer.concat([Buffer.of(9, 9, 9, 9, 200, 0, 1), Buffer.alloc(PAGE)]),
-    );
-    writeFileSync(join(db, '000099.ldb'), 'half');
-    await command('backup', ...data, at('copy'));
-    expect(linesOf(at('copy')).sort()).toEqual(linesOf(FIXTURE).sort());
-    expect((await command('repair', ...data)).stdout).toMatch(/^Nothing in .* needs repair/);
-  });
-
-  test('under a running server are named, and only their readers get 503', async () => {
-    const { at, db, data } = await copyOf('table');
+  test('include one flipped bit, which under a running server costs only its readers a 503', async () => {
+    const folder = await copy();
+    const { at, file, data } = folder;
+    flipBitIn(file, '"name":{"S":"Cat');
     const magpie = await ownMagpie({ data: at('data') });
-    onTestFinished(() => magpie.restart({ data: magpie.folder }));
-    // In place, as the disk would do it.
-    const file = fileLike(db, /\.ldb$/);
-    writeFileSync(file, readFileSync(file).fill(0, 3 * PAGE, 4 * PAGE), { flag: 'r+' });
-
-    await expect(magpie.items()).rejects.toMatchObject({ name: 'DiskFailed', $metadata: {} });
+    await expect(magpie.items()).rejects.toMatchObject({ code: 'disk-failed' });
     expect((await magpie.client().get('/api/health')).status).toBe(200);
-    expect((await command('doctor', ...data)).stdout).toMatch(/MEND +Damage .*\d\.ldb is spoilt/);
+    const named = /magpie.sqlite is spoilt \(the item player#\w+ profile fails its checksum\)/;
+    expect((await command('doctor', ...data)).stdout).toMatch(named);
     expect(await command('backup', ...data, at('copy'))).toMatchObject({
       code: 1,
-      stderr: expect.stringMatching(/\d\.ldb is spoilt/),
+      stderr: expect.stringMatching(named),
     });
+    expect((await command('repair', ...data)).stderr).toContain('Stop the Magpie');
+    await magpie.restart({ data: magpie.folder });
+    expect(await lostInRepair(folder)).toBe(0);
+  });
+
+  test.each([
+    ['cut short', (log) => truncateSync(log, statSync(log).size - 3 * PAGE)],
+    ['missing', (log) => rmSync(log)],
+    ['spoilt in the middle', (log) => zeroPage(log, 2)],
+  ])('include a write-ahead log that is %s after a kill', async (_, spoil) => {
+    const { at, data } = await copy();
+    const server = await serveMagpie(at('data'));
+    await newClient(() => server.url).signUp('Zoe');
+    await server.stop('SIGKILL');
+    spoil(at('data/magpie.sqlite-wal'));
+    expect((await command('doctor', ...data)).stderr).toMatch(/has lost the last \d+ commits/);
+    expect((await command('repair', ...data)).code).toBe(0);
+    expect((await command('links', ...data)).stdout).toContain('Ada');
+  });
+
+  test('are repaired when the write that ended a restore is lost', async () => {
+    const { at, file, data } = await copy();
+    const database = await openDatabase(at('data'));
+    await database.store.put(RESTORE_MARKER);
+    database.close();
+    zeroPage(file, 0);
+    expect((await command('repair', ...data)).stdout).toMatch(
+      /If the last restore here was cut short/,
+    );
+    expect((await command('backup', ...data, at('after'))).code).toBe(0);
   });
 });
 
@@ -236,7 +254,10 @@ test('repair puts back a list that is ahead of a log which lost its end', async 
   await magpie.settle();
   for (const version of [3, 4]) await magpie.services.store.remove(logKey(gameStream(id), version));
   await magpie.restart({ data: at() });
-  rmSync(join(magpie.folder, 'db/CURRENT'));
+  writeFileSync(
+    join(magpie.folder, 'db'),
+    readFileSync(join(magpie.folder, 'db'), 'latin1').replace(/^0/, '9'),
+  );
   await command('repair', '--data', magpie.folder);
   await magpie.restart();
   expect((await players[0].must('GET', '/api/me/games')).games).toMatchObject([
@@ -244,52 +265,115 @@ test('repair puts back a list that is ahead of a log which lost its end', async 
   ]);
 });
 
-test('every write asks LevelDB to sync it', async () => {
-  const magpie = await ownMagpie();
-  const [batch, ...others] = (['batch', 'put', 'del'] as const).map((it) =>
-    vi.spyOn(Level.prototype, it),
-  );
-  onTestFinished(() => void vi.restoreAllMocks());
-  await startGame(await magpie.players('Ada', 'Ben'));
-  await magpie.settle();
-  expect(new Set(batch.mock.calls.map(([, options]) => options.sync))).toEqual(new Set([true]));
-  expect(others.flatMap((it) => it.mock.calls)).toEqual([]);
-});
-
-test('a full disk answers 503 and is named, and nothing is lost once there is room', async ({
-  skip,
-}) => {
-  const at = await scratch();
-  mkdirSync(at('disk'));
-  const mounted = spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=2m', 'tmpfs', at('disk')]);
-  skip(mounted.status !== 0, 'it takes root on Linux to mount a small disk');
-  onTestFinished(() => void spawnSync('umount', ['--lazy', at('disk')]));
-  const fill = () =>
-    expect(() => writeFileSync(at('disk/film'), Buffer.alloc(2 ** 21))).toThrow('ENOSPC');
-  const magpie = await ownMagpie({ data: at('disk/data') });
+test('a full disk answers 503 and is named, Magpie still opens and starts, and nothing is lost', async (context) => {
+  const disk = await smallDisk(context, 4);
+  const data = disk.at('data');
+  const magpie = await ownMagpie({ data });
   const players = await magpie.players('Ada', 'Ben');
   const id = await startGame(players, { game: 'match' });
   await magpie.settle();
+  await magpie.restart();
 
-  fill();
+  disk.fill();
   const playOn = async (attempts: number) => {
     for (let count = 0; count < attempts; count++) await magpie.playAttempt(id, players, false);
   };
   await expect(playOn(20)).rejects.toThrow(/answered 503.*"code":"disk-full"/);
   await magpie.settle();
   const { version } = await players[0].view(id);
-  expect(magpie.logged.join()).toContain('No space left on device');
+  for (const path of ['/api/session', '/api/me/home']) await players[0].must('GET', path);
+  expect((await command('doctor', '--data', data)).stdout).toMatch(
+    /MEND +Disk .* full or nearly so/,
+  );
 
-  rmSync(at('disk/film'));
+  disk.free();
   await playOn(3);
-  await magpie.settle();
-  const before = await magpie.items();
-  expect((await players[0].view(id)).version).toBe(version + 6);
-
   await magpie.restart({ data: magpie.folder });
-  fill();
-  await expect(startDatabase(at('disk/data'))).rejects.toThrow(/^The disk that holds .* is full/);
-  rmSync(at('disk/film'));
-  await magpie.restart();
-  expect(await magpie.items()).toEqual(before);
+  for (const ending of ['-wal', '-shm'])
+    rmSync(join(data, `magpie.sqlite${ending}`), { force: true });
+  disk.fill();
+  const server = await serveMagpie(data);
+  onTestFinished(async () => void (await server.stop()));
+  const again = Object.assign(
+    newClient(() => server.url),
+    { cookie: players[0].cookie },
+  );
+  expect((await again.view(id)).version).toBe(version + 6);
+});
+
+test('within the hour no file holds what was deleted, however its rows have been moved about', async () => {
+  const magpie = await ownMagpie({ smtpUrl: 'smtp://127.0.0.1:1' });
+  await magpie.tick();
+  const [ada, ben] = await magpie.players('Ada', 'Zebedee');
+  const family = await makeFamily([ada, ben]);
+  const picture = Buffer.concat([
+    jpeg(1).subarray(0, -2),
+    Buffer.alloc(9000, 'PHOTOGRAPH'),
+    jpeg(1).subarray(-2),
+  ]);
+  await ben.command(`${family.path}/photos`, {
+    mediaId: await upload(ben, picture),
+    caption: 'Seaside',
+  });
+  await ben.command(`${family.path}/notes`, { text: 'Whisper', voice: await uploadVoice(ben) });
+  await ben.must('PUT', '/api/me/address', { address: 'zeb@family.test' });
+
+  // Rows that come, grow and go make SQLite move their neighbours between pages.
+  const { store } = magpie.services;
+  const lot = seededLot(1);
+  const named = (number: number) => ({ pk: `player#${number}`, sk: 'profile', name: 'Zebedee' });
+  const churn = range(30_000).flatMap((number) => [
+    store.put(
+      number % 15 === 0
+        ? named(number)
+        : { pk: 'churn', sk: String(number), text: 'x'.repeat(lot(500)) },
+    ),
+    lot(2) ? store.remove({ pk: 'churn', sk: String(number - lot(20)) }) : null,
+  ]);
+  await Promise.all(churn);
+
+  const encoded = (bytes: Buffer) => bytes.toString('base64').slice(200, 260);
+  const traces = [
+    'Zebedee',
+    'Seaside',
+    'Whisper',
+    'zeb@family',
+    encoded(mp3()),
+    ...[0, 1, 2].map((it) => encoded(picture.subarray(1000 + it))),
+  ];
+  // In another process, since closing one of SQLite's files here would drop this process's locks on it.
+  const found = () =>
+    traces.filter(
+      (it) =>
+        spawnSync('grep', ['-rqF', '--exclude-dir=backups', '-e', it, magpie.folder]).status === 0,
+    );
+  expect(found().length).toBeGreaterThanOrEqual(6);
+
+  await Promise.all(range(2000).map((it) => store.remove(named(15 * it))));
+  await ben.must('DELETE', `/api/players/${ben.id}`);
+  for (let minutes = 0; minutes < 60; minutes += 10) await magpie.tick(10 * MINUTE);
+  expect(found()).toEqual([]);
+});
+
+test('a write is synced before it is answered', async ({ skip }) => {
+  skip(Boolean(spawnSync('strace', ['-V']).error), 'it takes strace');
+  const at = await scratch();
+  const server = await serveMagpie(at('data'));
+  const args = [
+    '-f',
+    '-y',
+    '-e',
+    'trace=fsync,fdatasync,write,writev',
+    '-o',
+    at('trace'),
+    '-p',
+    String(server.pid),
+  ];
+  const tracer = spawn('strace', args);
+  await once(tracer.stderr, 'data');
+  await newClient(() => server.url).signUp('Ada');
+  await Promise.all([server.stop(), once(tracer, 'close')]);
+  expect(readFileSync(at('trace'), 'utf8')).toMatch(
+    /sync\(\d+<[^>]*sqlite-wal>\) += 0[^]*HTTP\/1.1 201/,
+  );
 });

@@ -1,11 +1,14 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { format } from 'node:util';
-import { onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, vi, type TestContext } from 'vitest';
 import { createProgram } from '../../../functions/cli/program';
 import { Complaint } from '../../../functions/hosts/local/complaint';
 import { generateKeys } from '../../../functions/platform/keys';
 import { startAws } from '../../infra/support/aws';
+import { TABLE_SHAPE } from '../../support/dynamodb';
 import { scratchFolder } from '../../support/magpie';
 
 export const FIXTURE = 'test/fixtures/backup-format-1.jsonl';
@@ -37,28 +40,6 @@ export async function scratch() {
   return (name = '') => join(folder, name);
 }
 
-export const TABLE_SHAPE = {
-  BillingMode: 'PAY_PER_REQUEST',
-  KeySchema: keySchema('pk', 'sk'),
-  AttributeDefinitions: Object.entries({ pk: 'S', sk: 'S', dueShard: 'S', due: 'N' }).map(
-    ([AttributeName, AttributeType]) => ({ AttributeName, AttributeType }),
-  ),
-  GlobalSecondaryIndexes: [
-    {
-      IndexName: 'due',
-      KeySchema: keySchema('dueShard', 'due'),
-      Projection: { ProjectionType: 'KEYS_ONLY' },
-    },
-  ],
-};
-
-function keySchema(hash: string, range: string) {
-  return [
-    { AttributeName: hash, KeyType: 'HASH' },
-    { AttributeName: range, KeyType: 'RANGE' },
-  ];
-}
-
 /** A newly deployed stack named Magpie, on loopback, which this process's AWS clients now reach. */
 export async function newStack(outputs: Record<string, string> = {}) {
   const aws = await startAws();
@@ -78,5 +59,23 @@ export async function newStack(outputs: Record<string, string> = {}) {
     store: await aws.createTable('table', TABLE_SHAPE),
     keys: () => JSON.parse(aws.parameters.get(KeysParameter)!.Value),
     setKeys,
+  };
+}
+
+/** A real disk of this size, for the running test. It takes root on Linux, and elsewhere the test is skipped. */
+export async function smallDisk({ skip }: TestContext, megabytes: number) {
+  const folder = (await scratch())('disk');
+  const at = (name = '') => join(folder, name);
+  mkdirSync(folder);
+  const mounted = spawnSync('mount', ['-t', 'tmpfs', '-o', `size=${megabytes}m`, 'tmpfs', folder]);
+  skip(mounted.status !== 0, 'it takes root on Linux to mount a small disk');
+  const unplug = () => void spawnSync('umount', ['--lazy', folder]);
+  onTestFinished(unplug);
+  return {
+    at,
+    unplug,
+    fill: () =>
+      expect(() => writeFileSync(at('film'), Buffer.alloc(megabytes * 2 ** 20))).toThrow('ENOSPC'),
+    free: () => rmSync(at('film')),
   };
 }

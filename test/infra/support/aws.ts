@@ -1,13 +1,12 @@
-import { CreateTableCommand } from '@aws-sdk/client-dynamodb';
-import dynalite from 'dynalite';
 import { once } from 'node:events';
 import { createServer, request as forward, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { connect } from '../../../functions/hosts/local/database';
-import { sdkBackend } from '../../../functions/platform/store/client';
-import { createStore } from '../../../functions/platform/store/store';
+import pLimit from 'p-limit';
+import { dynamoStore } from '../../../functions/platform/store/dynamodb';
+import { clientAt, createTable, startDynalite } from '../../support/dynamodb';
 import { parseMail, type Received } from '../../support/smtp';
+import { IS_ON_MOTO, startMoto } from './moto';
 import { ACCOUNT, arn, REGION } from './template';
 
 export interface Call {
@@ -44,16 +43,17 @@ const mailIn = ({ Content, Destination }) =>
   parseMail(Buffer.from(Content.Raw.Data, 'base64'), Destination.ToAddresses);
 
 /**
- * One loopback address that speaks the wire protocols of DynamoDB (it is dynalite, with a stream added),
+ * One loopback address that speaks the wire protocols of DynamoDB (dynalite with a stream added, or moto),
  * SSM, SES, STS, CloudFormation and Free Tier, for the real SDK to talk to. It records each call.
  */
 export async function startAws() {
-  const database = dynalite({ createTableMs: 0 });
-  database.keepAliveTimeout = 0;
-  const databaseUrl = await listen(database);
-  const client = connect({ endpoint: databaseUrl, accessKeyId: 'test' });
+  const moto = IS_ON_MOTO ? await startMoto() : null;
+  const database = moto ?? (await startDynalite());
+  const client = clientAt(database);
   const existing = new Set<string>();
   let sequence = 0;
+  // moto's conditional writes are not atomic between its threads.
+  const inTurn = pLimit(moto ? 1 : Infinity);
 
   function record(NewImage, Keys = { pk: NewImage.pk, sk: NewImage.sk }) {
     const id = `${Keys.pk.S} ${Keys.sk.S}`;
@@ -64,22 +64,18 @@ export async function startAws() {
   }
 
   async function dynamo(operation: string, input, headers) {
-    // A throttled table takes only some of a batch.
-    const [table] = Object.keys(input.RequestItems ?? {});
-    const isBatch = operation === 'BatchWriteItem';
-    const left = isBatch ? input.RequestItems[table].splice(aws.mostWritesABatch) : [];
-
     const { 'content-length': length, ...rest } = headers;
-    const sent = forward(databaseUrl, { method: 'POST', headers: rest }).end(JSON.stringify(input));
+    const sent = forward(database.endpoint, { method: 'POST', headers: rest }).end(
+      JSON.stringify(input),
+    );
     const [response] = await once(sent, 'response');
     const output = JSON.parse(await text(response));
     if (response.statusCode !== 200) return [response.statusCode, output];
 
-    if (operation === 'PutItem') record(input.Item);
-    if (operation === 'UpdateItem') record(output.Attributes);
-    if (operation === 'DeleteItem') record(undefined, input.Key);
-    if (isBatch) for (const { PutRequest } of input.RequestItems[table]) record(PutRequest.Item);
-    return [200, left.length > 0 ? { UnprocessedItems: { [table]: left } } : output];
+    if (moto) aws.stream.push(...(await moto.newRecords()));
+    else if (operation === 'PutItem') record(input.Item);
+    else if (operation === 'DeleteItem') record(undefined, input.Key);
+    return [200, output];
   }
 
   function ssm(operation: string, { Name, Value, Type, Overwrite, WithDecryption }) {
@@ -176,7 +172,7 @@ export async function startAws() {
     };
     aws.calls.push(call);
     if (await aws.refuses(call)) return failure('AccessDeniedException', 'Not allowed');
-    if (service === 'dynamodb') return dynamo(operation, input, headers);
+    if (service === 'dynamodb') return inTurn(() => dynamo(operation, input, headers));
     if (service === 'freetier')
       return aws.plan ? [200, aws.plan] : failure('ResourceNotFoundException');
     return service === 'ssm' ? ssm(operation, input) : ses(url, input);
@@ -205,7 +201,6 @@ export async function startAws() {
     plan: undefined as object | undefined,
     ses: { sandboxed: true, verified: [] as string[], mails: [] as Received[] },
     refuses: (() => false) as (call: Call) => boolean | Promise<boolean>,
-    mostWritesABatch: 25,
 
     /** Variables under which the SDK reaches this and nothing else, and reads no profile. */
     environment: (accessKeyId = 'operator') => ({
@@ -225,18 +220,18 @@ export async function startAws() {
     async createTable(TableName: string, definition) {
       const { KeySchema, AttributeDefinitions, GlobalSecondaryIndexes, BillingMode } = definition;
       const shape = { KeySchema, AttributeDefinitions, GlobalSecondaryIndexes, BillingMode };
-      await client.send(new CreateTableCommand({ TableName, ...shape }));
-      const store = createStore(sdkBackend(client, TableName));
-      for (let tries = 0; tries < 500; tries++) {
-        if (await store.all('any', '').catch(() => null)) return store;
-      }
-      throw new Error('The table did not become ready');
+      const stream = moto && {
+        StreamSpecification: { StreamEnabled: true, ...definition.StreamSpecification },
+      };
+      await createTable(client, TableName, { ...shape, ...stream });
+      await moto?.follow(TableName);
+      return dynamoStore(client, TableName);
     },
 
     async stop() {
       client.destroy();
       await close(server);
-      await close(database);
+      await database.stop();
     },
   };
   return aws;

@@ -8,6 +8,7 @@ import { wordsOf } from '../../lib/words';
 import { CarefulButton } from '../../ui/CarefulButton';
 import { Dialog } from '../../ui/Dialog';
 import { Form } from '../../ui/fields';
+import { KeptInBackups } from '../../ui/KeptInBackups';
 import { Problem } from '../../ui/Problem';
 import { CaptionField } from './Adding';
 
@@ -57,6 +58,7 @@ export function PhotoSheet(props: {
           label={t('album.delete')}
           look="danger"
           consequence={t('album.delete.consequence')}
+          choice={<KeptInBackups />}
           yes={t('album.delete.yes')}
           work={() => after(api('DELETE /api/families/{id}/photos/{mediaId}', { params }))}
         />

@@ -7,8 +7,9 @@ import { actingId, ApiError } from '../../lib/api';
 import { saveFile } from '../../lib/download';
 import { dateText } from '../../lib/phrases';
 import { createPoll } from '../../lib/poll';
+import { refreshSession } from '../../lib/session';
 import { wordsOf } from '../../lib/words';
-import { Glyph } from '../../ui/Icon';
+import { Glyph, Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
 
@@ -34,7 +35,9 @@ async function downloadBackup(): Promise<void> {
 /** The owner's page on how the server is backed up. */
 export function Backups(): JSX.Element {
   const status = createPoll('GET /api/backups', { fastest: MINUTE });
-  const download = createAction(() => downloadBackup().then(status.refresh));
+  const download = createAction(() =>
+    downloadBackup().finally(() => Promise.all([status.refresh(), refreshSession()])),
+  );
   function latestText(): string {
     const at = status.value()?.latestAt;
     return at
@@ -55,7 +58,13 @@ export function Backups(): JSX.Element {
             </>
           }
         >
-          <p>{t('backups.daily')}</p>
+          <Show when={status.value()?.trouble} fallback={<p>{t('backups.daily')}</p>}>
+            {(trouble) => (
+              <p class="notice" role="alert">
+                <Icon name="warning" /> {t(`backups.trouble.${trouble()}`)}
+              </p>
+            )}
+          </Show>
           <p aria-live="polite">{latestText()}</p>
           <button class="button primary" aria-busy={download.busy()} onClick={download.run}>
             <Glyph name="download" /> {t('backups.download')}

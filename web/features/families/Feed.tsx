@@ -13,6 +13,7 @@ import { wordsOf } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
 import { CarefulButton } from '../../ui/CarefulButton';
 import { Glyph, Icon } from '../../ui/Icon';
+import { KeptInBackups } from '../../ui/KeptInBackups';
 import { NoteBubble } from '../../ui/NoteBubble';
 import { Stickers } from '../../ui/NoteForm';
 import { Problem } from '../../ui/Problem';
@@ -162,6 +163,7 @@ function Line(props: Props & { item: FeedItem }): JSX.Element {
                 look="quiet"
                 label={t('feed.delete')}
                 consequence={t('notes.delete.sure')}
+                choice={<KeptInBackups />}
                 yes={t('feed.delete')}
                 work={() => remove(note().id)}
               />

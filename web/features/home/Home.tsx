@@ -12,7 +12,7 @@ import { isEndingUnseen } from '../../lib/endings';
 import { chooseFamily, chosenFamily, familyName } from '../../lib/families';
 import { dateText } from '../../lib/phrases';
 import { createPoll } from '../../lib/poll';
-import { household, me, playsHere } from '../../lib/session';
+import { household, me, playsHere, session } from '../../lib/session';
 import { isSpokenTo, speak } from '../../lib/voice';
 import { wordsOf } from '../../lib/words';
 import { Faces } from '../../ui/Faces';
@@ -80,6 +80,16 @@ export function Home(): JSX.Element {
             <Icon name="holiday" />
           </LinkRow>
         )}
+      </Show>
+      <Show
+        when={
+          session().isBackupFailing &&
+          session().players.some(({ id, owner }) => owner && id === me()?.id)
+        }
+      >
+        <LinkRow href="/settings/backups" title={t('backups.failing')}>
+          <Icon name="warning" />
+        </LinkRow>
       </Show>
       <Problem error={poll.error()} />
       <Show when={home()}>

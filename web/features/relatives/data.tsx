@@ -8,6 +8,7 @@ import { distinct, everyPage } from '../../lib/pages';
 import { refreshSession } from '../../lib/session';
 import { wordsOf } from '../../lib/words';
 import { Glyph } from '../../ui/Icon';
+import { KeptInBackups } from '../../ui/KeptInBackups';
 import { Problem } from '../../ui/Problem';
 
 const t = wordsOf('relatives');
@@ -71,5 +72,10 @@ export async function deletePlayer(
 
 /** What else a deletion takes, for its dialog. */
 export function AlsoDeleted(props: { isOwn?: boolean }): JSX.Element {
-  return <p class="notice">{t(props.isOwn ? 'data.deleteMyPhotos' : 'data.deletePhotos')}</p>;
+  return (
+    <>
+      <p class="notice">{t(props.isOwn ? 'data.deleteMyPhotos' : 'data.deletePhotos')}</p>
+      <KeptInBackups />
+    </>
+  );
 }
