@@ -199,6 +199,8 @@ test.each(['being listed', 'listed, but its games are not'])(
     const cup = await makeTournament([anna, ben, await cluster.player('Cat')]);
     const goAway = () => anna.must('PUT', '/api/me/away', { until: cluster.clock.now + 5 * DAY });
     const stream = tournamentStream(cup.id);
+    // As if the requests had been killed before they could list it.
+    await slow.store.remove({ pk: playerStream(anna.id), sk: `tournament.${cup.id}` });
     const marks = await slow.store.all(stream, 'log#');
     const { reached, release } = proxy.hold(
       ({ operation, pk }) => operation === 'PutItem' && pk === playerStream(anna.id),

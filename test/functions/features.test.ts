@@ -37,9 +37,7 @@ test('an item of a kind that no feature claims is found out', () => {
 
 test('every item of a backup in format 1 is claimed', async () => {
   const items = [];
-  await readBackup('test/fixtures/backup-format-1.jsonl', ({ pk, sk }) =>
-    items.push({ pk: pk.S, sk: sk.S }),
-  );
+  await readBackup('test/fixtures/backup-format-1.jsonl', (item) => items.push(item));
   expect([items.length > 100, unclaimed(items)]).toEqual([true, []]);
 });
 

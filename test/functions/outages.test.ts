@@ -7,7 +7,7 @@ import { PULSE_KEY } from '../../functions/platform/store/pulse';
 import { DAY, HOUR, MINUTE } from '../../shared/kernel/time';
 import { startGame } from '../support/client';
 import { eachWithMagpie, ownMagpie } from '../support/fixtures';
-import type { Magpie } from '../support/magpie';
+import { IS_ON_DYNAMODB, type Magpie } from '../support/magpie';
 import { startPushService } from '../support/push';
 import { makeTournament } from '../support/tournaments';
 
@@ -120,12 +120,12 @@ test('a rate limit and a nudge do not wait for a clock that was put back', async
   expect((await players[1].command(`/api/games/${id}/nudge`)).nextAt).toBe(now - 6 * DAY);
 });
 
-test('items expire under magpie serve, as they do on AWS', async () => {
+test.skipIf(IS_ON_DYNAMODB)('items expire under magpie serve, as they do on AWS', async () => {
   await timedGame();
   await magpie.settle();
   const expiring = async () =>
     (await magpie.items()).filter(({ expires }) => expires).map(({ pk }) => pk);
-  const [first] = await expiring();
+  const first = (await expiring()).at(-1);
   expect(first).toMatch(/^notice#/);
   await magpie.tick(79 * DAY);
   expect(await expiring()).toContain(first);

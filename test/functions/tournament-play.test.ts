@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
-import type { Notice } from '../../functions/features/notices/notice';
-import { createServices } from '../../functions/platform/services/services';
-import type { Store } from '../../functions/platform/store/store';
-import { settleTournament } from '../../functions/features/tournaments/settle';
 import { rebuild } from '../../functions/app/rebuild';
+import type { Notice } from '../../functions/features/notices/notice';
+import { settleTournament } from '../../functions/features/tournaments/settle';
+import { createServices } from '../../functions/platform/services/services';
+import type { Key } from '../../functions/platform/store/store';
 import { range } from '../../shared/kernel/lists';
 import { DAY, HOUR } from '../../shared/kernel/time';
 import type { Client } from '../support/client';
@@ -136,18 +137,26 @@ test('a worker that is killed after every single write still gets to the end', a
   async function runUntilFirstWrite() {
     let dead = false;
     let queue: Promise<unknown> = Promise.resolve();
-    const put: Store['put'] = (item, condition) => {
-      const write = queue.then(async () => {
-        if (dead) throw new Error('Killed');
-        dead = await store.put(item, condition);
-        if (dead) throw new Error('Killed');
-        return false;
-      });
-      queue = write.catch(() => {});
-      return write;
+    const dying =
+      (write: (...args) => Promise<unknown>) =>
+      (key: Key, ...more) => {
+        const done = queue.then(async () => {
+          if (dead) throw new Error('Killed');
+          const before = await store.get(key);
+          const answer = await write(key, ...more);
+          dead = !isDeepStrictEqual(await store.get(key), before);
+          if (dead) throw new Error('Killed');
+          return answer;
+        });
+        queue = done.catch(() => {});
+        return done;
+      };
+    const writes = {
+      put: dying(store.put),
+      putNew: dying(store.putNew),
+      change: dying(store.change),
     };
-    const putNew: Store['putNew'] = (item) => put(item, { if: 'attribute_not_exists(pk)' });
-    const services = createServices({ ...magpie.services, store: { ...store, put, putNew } });
+    const services = createServices({ ...magpie.services, store: { ...store, ...writes } });
     await settleTournament(services, cup.id).catch((error) => expect(error.message).toBe('Killed'));
     await queue;
     return !dead;

@@ -13,9 +13,9 @@ import {
   checkMayOfferRematch,
   checkMaySit,
   checkMayTakeUp,
-  checkRoomOnShelf,
   optionsAgain,
   sortGuests,
+  withRoomOnShelf,
 } from '../games';
 import { getPlayers } from '../players';
 import { duelCompany, maySeeDuel } from './access';
@@ -33,11 +33,13 @@ export async function createDuel(
   const id = derivedId('duel', maker, commandId.toLowerCase());
   return (
     (await loadDuel(services, id)) ??
-    commandDuel(services, id, {
-      by: maker,
-      commandId,
-      command: await creation(services, id, caller, request),
-    })
+    withRoomOnShelf(DUEL_SHELF, services, maker, id, async () =>
+      commandDuel(services, id, {
+        by: maker,
+        commandId,
+        command: await creation(services, id, caller, request),
+      }),
+    )
   );
 }
 
@@ -59,10 +61,7 @@ async function creation(
   const wanted = { ...rules, roundsToWin, seats: DUEL_SEATS.length };
   const fault = optionsFault(wanted);
   if (fault) throw new Refusal(fault);
-  const [guests] = await Promise.all([
-    sortGuests(services, caller, players),
-    checkRoomOnShelf(DUEL_SHELF, services, maker, id),
-  ]);
+  const guests = await sortGuests(services, caller, players);
   const seated = [
     ...(makerPlays ? [maker] : []),
     ...guests.relatives.map(({ playerId }) => playerId),
@@ -101,9 +100,12 @@ export async function joinDuel(
   if (duelSeatOf(duel, by) === null) {
     checkDuelNotCancelled(duel);
     await checkMaySit(services, caller, duelCompany(services, duel), duel.setup.options);
-    await checkRoomOnShelf(DUEL_SHELF, services, by, id);
   }
-  return commandDuel(services, id, { by, commandId, command: { type: 'join' } }, duel);
+  const join = (): Promise<Duel> =>
+    commandDuel(services, id, { by, commandId, command: { type: 'join' } }, duel);
+  return duelSeatOf(duel, by) === null
+    ? withRoomOnShelf(DUEL_SHELF, services, by, id, join)
+    : join();
 }
 
 /** Offers a rematch or takes one up. Either way the caller is seated in it. */
@@ -123,13 +125,15 @@ export async function rematchDuel(
   if (!isOnOffer || !last) await checkMayOfferRematch(services, caller, duelCompany(services, old));
   else if (duelSeatOf(last, by) === null)
     await checkMayTakeUp(services, caller, duelCompany(services, last));
-  await checkRoomOnShelf(DUEL_SHELF, services, by, duelId);
+
   // The offer comes first, as it tells a repeated command. If a kill leaves it with no duel, the next tap makes that.
-  const offered = await commandDuel(
-    services,
-    old.setup.id,
-    { by, commandId, command: { type: 'offerRematch', duelId } },
-    old,
+  const offered = await withRoomOnShelf(DUEL_SHELF, services, by, duelId, () =>
+    commandDuel(
+      services,
+      old.setup.id,
+      { by, commandId, command: { type: 'offerRematch', duelId } },
+      old,
+    ),
   );
   const id = offered.rematch?.duelId ?? duelId;
 

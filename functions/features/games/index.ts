@@ -61,7 +61,7 @@ export {
 } from './guests';
 export { GAME_SHELF } from './lists';
 export {
-  checkRoomOnShelf,
+  withRoomOnShelf,
   everyRowOn,
   isWaiting,
   keepsOwnTime,

@@ -16,7 +16,7 @@ import { checkAlbum } from './album';
 import { checkMaySit, sortGuests } from './guests';
 import { checkNotCancelled, invitedGameId } from './invitations';
 import { GAME_SHELF } from './lists';
-import { checkRoomOnShelf } from './shelf';
+import { withRoomOnShelf } from './shelf';
 import { commandGame, loadGame } from './stream';
 import { present, readOutside } from './views';
 
@@ -45,11 +45,13 @@ export async function createGame(
   const id = derivedId('game', maker, request.commandId.toLowerCase());
   const made =
     (await loadGame(services, id)) ??
-    (await commandGame(services, id, {
-      by: maker,
-      commandId: request.commandId,
-      command: await seatingFor(services, id, caller, request),
-    }));
+    (await withRoomOnShelf(GAME_SHELF, services, maker, id, async () =>
+      commandGame(services, id, {
+        by: maker,
+        commandId: request.commandId,
+        command: await seatingFor(services, id, caller, request),
+      }),
+    ));
   // Sent again, it must not show the game to a helper who has since been dismissed.
   return present(services, await visibleTo(services, made, maker), maker);
 }
@@ -64,10 +66,7 @@ async function seatingFor(
   const { commandId, bots = [], players = [], makerPlays = true, ...options } = request;
   const fault = optionsFault(options);
   if (fault) throw new Refusal(fault);
-  const [{ relatives, invited }] = await Promise.all([
-    sortGuests(services, caller, players),
-    checkRoomOnShelf(GAME_SHELF, services, maker, id),
-  ]);
+  const { relatives, invited } = await sortGuests(services, caller, players);
   await checkAlbum(services, options, [maker, ...players.map(({ playerId }) => playerId)]);
   // Help goes with a seat, and these have none yet. It can be given once they sit.
   if (invited.some(({ recall = 'standard' }) => recall !== 'standard'))
@@ -104,16 +103,18 @@ export async function joinGame(
     guestsOf(game).includes(by) || (game.setup.maker === by && (await maySee(services, game, by)));
   if (!holdsInvite && !needsNone) throw new Refusal('invitation-invalid');
   if (seatOf(game, by) === null && !leaversOf(game).includes(by)) checkNotCancelled(game);
-  if (game.status === 'waiting' && seatOf(game, by) === null) {
-    await checkMaySit(services, caller, companyOf(services, game), game.setup.options);
-    await checkRoomOnShelf(GAME_SHELF, services, by, game.setup.id);
-  }
-  const after = await commandGame(
-    services,
-    game.setup.id,
-    { by, commandId: request.commandId, command: { type: 'join' } },
-    game,
-  );
+  const isNew = game.status === 'waiting' && seatOf(game, by) === null;
+  if (isNew) await checkMaySit(services, caller, companyOf(services, game), game.setup.options);
+  const join = (): Promise<Game> =>
+    commandGame(
+      services,
+      game.setup.id,
+      { by, commandId: request.commandId, command: { type: 'join' } },
+      game,
+    );
+  const after = await (isNew
+    ? withRoomOnShelf(GAME_SHELF, services, by, game.setup.id, join)
+    : join());
   // A join sent again after its player has left succeeds, and must not open the game to them.
   return present(services, await visibleTo(services, after, by), by);
 }

@@ -12,7 +12,7 @@ import { companyOf, visibleTo } from './access';
 import { optionsAgain } from './album';
 import { checkMayOfferRematch, checkMayTakeUp } from './guests';
 import { GAME_SHELF } from './lists';
-import { checkRoomOnShelf } from './shelf';
+import { withRoomOnShelf } from './shelf';
 import { commandGame, loadGame } from './stream';
 import { present } from './views';
 
@@ -37,11 +37,13 @@ export async function rematch(
     await checkMayTakeUp(services, caller, companyOf(services, existing));
   const create = existing ? null : await rematchOf(services, old, gameId, by);
   // The offer comes first, as it tells a repeated command. If a kill leaves it with no game, the next tap makes that.
-  const offered = await commandGame(services, old.setup.id, {
-    by,
-    commandId,
-    command: { type: 'offerRematch', gameId },
-  });
+  const offered = await withRoomOnShelf(GAME_SHELF, services, by, gameId, () =>
+    commandGame(services, old.setup.id, {
+      by,
+      commandId,
+      command: { type: 'offerRematch', gameId },
+    }),
+  );
   const id = offered.rematch?.gameId ?? gameId;
   if (create && id === gameId) await commandGame(services, id, { by, command: create });
   return present(
@@ -62,10 +64,7 @@ async function nextRematchId(services: Services, old: Game): Promise<string> {
 async function rematchOf(services: Services, old: Game, id: string, by: string): Promise<Create> {
   const { store } = services;
   const ids = old.seats.map((seat) => seat.playerId);
-  const [people] = await Promise.all([
-    getPlayers(store, ids),
-    checkRoomOnShelf(GAME_SHELF, services, by, id),
-  ]);
+  const people = await getPlayers(store, ids);
   const sitsAtOnce = (playerId: string | null): boolean =>
     playerId === by || botLevel(playerId) !== null || isHelpedBy(people.get(playerId ?? ''), by);
   const invited = ids

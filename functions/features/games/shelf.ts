@@ -3,7 +3,7 @@ import type { Stamp } from '../../../shared/kernel/decision';
 import { LIMITS } from '../../../shared/kernel/limits';
 import { MINUTE } from '../../../shared/kernel/time';
 import type { Services } from '../../platform/services/services';
-import { holdRoom, type Capacity } from '../../platform/store/capacity';
+import { withRoom, type Capacity } from '../../platform/store/capacity';
 import { setTimer, wake } from '../../platform/store/due';
 import { putRow, sumOfRows } from '../../platform/store/rollup';
 import type { Item, Key, Store } from '../../platform/store/store';
@@ -88,21 +88,23 @@ export function keepsOwnTime({
   return options.turnHours !== null && !tournamentId;
 }
 
-/** Refuses if the game or duel with this id would be one too many for the player. */
-export function checkRoomOnShelf(
+/** Runs `add`, by which a player comes into the game or duel with this id, if they have room for one more. */
+export function withRoomOnShelf<Result>(
   shelf: Shelf,
   services: Services,
   playerId: string,
   id: string,
-): Promise<void> {
+  add: () => Promise<Result>,
+): Promise<Result> {
   const capacity: Capacity = {
     name: `${shelf.prefix}${OPEN}${playerId}`,
     most: LIMITS.unfinishedGames,
     refusal: 'too-many-games',
+    lags: true,
     entries: async () =>
       (await unfinishedOn(shelf, services.store, playerId)).map(({ summary }) => summary),
   };
-  return holdRoom(services, capacity, { id });
+  return withRoom(services, capacity, { id }, add);
 }
 
 export async function shelve(
@@ -132,8 +134,10 @@ async function putOpenRow({ store, clock }: Services, row: GameRow, stream: stri
   if (await store.change<GameRow>(row, (old) => (old && old.version <= row.version ? row : old)))
     return;
   // A slow run could make again the row of a game that has since ended. This timer would remove it.
-  await setTimer(store, stream, clock() + MINUTE);
+  const lookAgain = clock() + MINUTE;
+  await setTimer(store, stream, lookAgain);
   await store.putNew(row);
+  if (clock() >= lookAgain) await wake(store, stream, clock());
 }
 
 /** A page of a player's games: those that wait for them, the other unfinished ones, then the past. */

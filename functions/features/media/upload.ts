@@ -54,7 +54,7 @@ export async function keepUpload(
   const { bytes, seconds } = cleaned(type, file);
   const upload = { id, type, size: bytes.length, at: clock() };
 
-  const counted = ({ id, size }: Upload) => ({ id, size: Math.max(size, LEAST_BYTES) });
+  const counted = ({ id, size }: Upload) => ({ id, weight: Math.max(size, LEAST_BYTES) });
   const capacity: Capacity = {
     name: `media#${senderId}`,
     most: LIMITS.mediaMegabytes * 2 ** 20,

@@ -3,7 +3,7 @@ import { helpersOf, isHelpedBy } from '../../../shared/kernel/helpers';
 import type { Actor } from '../../platform/http/endpoint';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
-import { holdRoom } from '../../platform/store/capacity';
+import { withRoom } from '../../platform/store/capacity';
 import { together } from '../../platform/together';
 import { familiesOf, fellowsIn } from '../families';
 import {
@@ -44,12 +44,13 @@ export async function setHelpers(
 
   // One who steps down is trusted to have kept no way in but on their own devices.
   const own = (await devicesOf(store, by)).map((it) => it.deviceId);
-  await replaceHelpers(
-    services,
-    player,
-    wanted,
-    (deviceId) => dropped.some((id) => id !== by) || own.includes(deviceId),
+  const isSuspect = (deviceId: string): boolean =>
+    dropped.some((id) => id !== by) || own.includes(deviceId);
+  const replace = added.reduce(
+    (work, id) => () => withRoom(services, relativesCapacity(store, id), { id: playerId }, work),
+    () => replaceHelpers(services, player, wanted, isSuspect),
   );
+  await replace();
 }
 
 /** For a helper who goes from the relative's family. They may have opened the relative's link anywhere. */
@@ -89,9 +90,7 @@ async function replaceHelpers(
     ...before.filter((id) => wanted.includes(id)),
     ...new Set(added),
   ];
-  await together(
-    added.map((id) => holdRoom(services, relativesCapacity(store, id), { id: playerId })),
-  );
+
   await together(added.map((id) => store.put(relativeKey(id, playerId))));
   // As in a dismissal: before, against a kill, and after, for a link made meanwhile.
   await shutDroppedOut();

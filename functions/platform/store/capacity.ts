@@ -13,12 +13,14 @@ export interface Capacity {
   refusal: RefusalCode;
   /** What is on the list now. */
   entries: () => Promise<readonly Entry[]>;
+  /** The worker writes it, so an entry keeps its place in the queue for a while after it is made. */
+  lags?: true;
 }
 
 interface Entry {
   id: string;
   /** By default 1. */
-  size?: number;
+  weight?: number;
 }
 
 interface Queue extends Item {
@@ -37,8 +39,7 @@ function queueKey({ name }: Capacity): Key {
   return { pk: `allowance#${name}`, sk: 'allowance' };
 }
 
-/** Refuses unless there is room for `entry`, and holds it for a while. For a list that the worker writes. */
-export async function holdRoom(means: Means, capacity: Capacity, entry: Entry): Promise<void> {
+async function holdRoom(means: Means, capacity: Capacity, entry: Entry): Promise<void> {
   const key = queueKey(capacity);
   const at = means.clock();
   const queue = await means.store.change<Queue>(key, (old) => {
@@ -52,8 +53,8 @@ export async function holdRoom(means: Means, capacity: Capacity, entry: Entry): 
     places.findIndex(({ id }) => id === entry.id),
   );
   const listed = await capacity.entries();
-  const sizes = new Map([...ahead, ...listed, entry].map(({ id, size = 1 }) => [id, size]));
-  const total = [...sizes.values()].reduce((sum, size) => sum + size);
+  const weights = new Map([...ahead, ...listed, entry].map(({ id, weight = 1 }) => [id, weight]));
+  const total = [...weights.values()].reduce((sum, weight) => sum + weight);
   if (total <= capacity.most || listed.some(({ id }) => id === entry.id)) return;
   await leaveQueue(means, capacity, entry);
   throw new Refusal(capacity.refusal);
@@ -67,7 +68,14 @@ export async function withRoom<Result>(
   add: () => Promise<Result>,
 ): Promise<Result> {
   await holdRoom(means, capacity, entry);
-  return add().finally(() => leaveQueue(means, capacity, entry));
+  let isOnItsWay = false;
+  try {
+    const result = await add();
+    isOnItsWay = capacity.lags === true;
+    return result;
+  } finally {
+    if (!isOnItsWay) await leaveQueue(means, capacity, entry);
+  }
 }
 
 /** If it fails, the place lapses by itself. */
