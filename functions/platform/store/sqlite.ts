@@ -104,9 +104,9 @@ export function openSqlite(file: string, options: SqliteOptions): Sqlite {
       const [from, to] = boundsOf(prefix, range);
       for (let last = ''; ;) {
         const bounds = reverse ? [from, last || to] : [last || from, to];
-        const rows = read(() =>
-          sql[reverse ? 'backwards' : 'forwards'].all(pk, ...bounds, last, pageSize),
-        ) as Row[];
+        const rows = read(
+          () => sql[reverse ? 'backwards' : 'forwards'].all(pk, ...bounds, last, pageSize) as Row[],
+        );
         for (const row of rows) yield itemOfRow<Stored>(row);
         if (rows.length < pageSize) return;
         last = itemAt(rows, rows.length - 1).sk;
@@ -118,7 +118,7 @@ export function openSqlite(file: string, options: SqliteOptions): Sqlite {
     async *due(shard, until) {
       for (let last: Item = { pk: '', sk: '' }; ;) {
         const { due = Number.MIN_SAFE_INTEGER, pk, sk } = last;
-        const rows = read(() => sql.due.all(shard, until, due, pk, sk, PAGE_ITEMS)) as Item[];
+        const rows = read(() => sql.due.all(shard, until, due, pk, sk, PAGE_ITEMS) as Item[]);
         for (const row of rows) yield (last = { ...row });
         if (rows.length < PAGE_ITEMS) return;
       }
@@ -160,10 +160,9 @@ export function openSqlite(file: string, options: SqliteOptions): Sqlite {
     removeExpired: (now) => write(() => void sql.expire.run(Math.floor(now / SECOND))),
     emptyLog: () => read(emptyLog),
     check() {
-      const rows = read(() => connection.prepare('PRAGMA integrity_check(5)').all()) as Record<
-        string,
-        string
-      >[];
+      const rows = read(
+        () => connection.prepare('PRAGMA integrity_check(5)').all() as Record<string, string>[],
+      );
       return rows.flatMap(Object.values<string>).filter((finding) => finding !== 'ok');
     },
     close() {

@@ -158,7 +158,8 @@ describe('damaged files', () => {
   });
 
   test.each([
-    ['cut short', (log) => truncateSync(log, statSync(log).size - 3 * PAGE)],
+    // Its last pages may be a write that the kill broke off, whose loss is no damage.
+    ['cut short', (log) => truncateSync(log, 3 * PAGE)],
     ['missing', (log) => rmSync(log)],
     ['spoilt in the middle', (log) => zeroPage(log, 2)],
   ])('include a write-ahead log that is %s after a kill', async (_, spoil) => {

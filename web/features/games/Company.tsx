@@ -87,7 +87,6 @@ export function Company(props: CompanyProps): JSX.Element {
             )}
           </For>
           <Show when={!props.isDuel && isLoaded()}>
-            {' '}
             <button
               type="button"
               disabled={!props.hasRoom}
