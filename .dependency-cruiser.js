@@ -5,7 +5,9 @@ const LAYERS = {
     ['kernel'],
     ['game'],
     ['record', 'bots', 'review'],
-    ['duel', 'tournament', 'par', 'family'],
+    ['duel', 'par', 'family'],
+    ['contest'],
+    ['tournament'],
     ['contract'],
     ['messages'],
   ],
@@ -58,11 +60,11 @@ export default {
       { path: '^shared/contract/', dependencyTypesNot: ['type-only'] },
     ),
     rule(
-      'infra-imports-only-two-definitions',
+      'infra-imports-only-three-files',
       { path: '^infra/' },
       {
         path: '^(shared|functions|web|test)/',
-        pathNot: '^functions/platform/(store/table|http/headers)\\.ts$',
+        pathNot: '^(functions/platform/(store/table|http/headers)|shared/kernel/json)\\.ts$',
       },
     ),
     rule(

@@ -1,11 +1,14 @@
 import { album } from '../features/album';
 import { backups } from '../features/backups';
+import { channels } from '../features/channels';
+import { contests } from '../features/contests';
 import { daily } from '../features/daily';
 import { duels } from '../features/duels';
 import { families } from '../features/families';
 import { games } from '../features/games';
 import { home } from '../features/home';
 import { media } from '../features/media';
+import { membership } from '../features/membership';
 import { notes } from '../features/notes';
 import { notices } from '../features/notices';
 import { players } from '../features/players';
@@ -48,18 +51,21 @@ const platform: Feature = {
 export const FEATURES: readonly Feature[] = [
   platform,
   players,
-  reach,
+  membership,
   media,
+  album,
+  reach,
+  channels,
+  notices,
+  contests,
   games,
   notes,
   review,
   duels,
   tournaments,
   families,
-  album,
   daily,
   home,
-  notices,
   signIn,
   relatives,
   backups,

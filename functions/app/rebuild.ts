@@ -15,7 +15,7 @@ export async function rebuild(services: Services): Promise<number> {
   for await (const { pk: stream, sk } of services.store.scan()) {
     if (sk !== logKey(stream, 1).sk || (await services.store.get(givenUpKey(stream)))) continue;
     streams++;
-    const { work, id } = await workOn(services, stream);
+    const { work, id } = workOn(services, stream);
     await work?.rebuild?.(services, id).catch((error: unknown) => {
       failures++;
       services.logger.error('A log could not be rebuilt', { stream, ...errorFields(error) });

@@ -1,15 +1,9 @@
 import { createHash } from 'node:crypto';
 import { Hono, type Context } from 'hono';
-import { GAME_ROUTES } from '../../shared/contract/games';
-import { PLAYER_ROUTES } from '../../shared/contract/players';
-import { REACH_ROUTES } from '../../shared/contract/reach';
-import { spellOut } from '../../shared/contract/route';
-import type { FullRoute } from '../../shared/contract/routes';
+import { allRoutes, type FullRoute } from '../../shared/contract/routes';
 import { asciiJson } from '../../shared/kernel/json';
 import { id } from '../../shared/kernel/schemas';
-import { games } from '../features/games';
-import { deviceTokens, identify, players } from '../features/players';
-import { reach } from '../features/reach';
+import { deviceTokens, identify } from '../features/players';
 import { jsonResponse } from '../platform/http/compress';
 import type { Caller } from '../platform/http/endpoint';
 import { checkHost, checkOrigin, limitWrites } from '../platform/http/guards';
@@ -18,36 +12,16 @@ import { checkDeclaredSize, jsonBody, parsed } from '../platform/http/parse';
 import { problemResponse } from '../platform/http/problems';
 import { Refusal } from '../platform/refusal';
 import type { Endpoint } from '../platform/services/feature';
-import { errorFields, type Feature, type Services } from '../platform/services/services';
+import { errorFields, type Services } from '../platform/services/services';
 import { DamagedLog } from '../platform/store/damage';
 import { refusalFor } from '../platform/store/faults';
 
 // A shared tablet must never serve one player another's view.
 const API_HEADERS = { ...SECURITY_HEADERS, 'Cache-Control': 'no-store' };
 
-/** It starts with the routes that a table needs. The first request for any other loads all the rest. */
 export function createApp(services: Services): Hono {
+  const { settings, logger, features } = services;
   const countWrite = limitWrites(services);
-  const atTable = spellOut({ ...PLAYER_ROUTES, ...REACH_ROUTES, ...GAME_ROUTES });
-  let whole: Promise<Hono> | undefined;
-
-  async function loadWhole(): Promise<Hono> {
-    const { allRoutes } = await import('../../shared/contract/routes');
-    return routerOf(services, countWrite, allRoutes(), await services.features());
-  }
-
-  return routerOf(services, countWrite, atTable, [players, reach, games]).notFound(async (c) =>
-    (await (whole ??= loadWhole())).fetch(c.req.raw, c.env),
-  );
-}
-
-function routerOf(
-  services: Services,
-  countWrite: (playerId: string) => void,
-  routes: readonly FullRoute[],
-  features: readonly Feature[],
-): Hono {
-  const { settings, logger } = services;
   const app = new Hono();
 
   async function respond(
@@ -97,7 +71,7 @@ function routerOf(
   }
 
   const endpoints = features.flatMap((feature) => feature.endpoints);
-  for (const route of routes) {
+  for (const route of allRoutes()) {
     const endpoint = endpoints.find(({ name }) => name === route.name);
     if (!endpoint) throw new Error(`No feature serves ${route.name}`);
     app.on(route.method, route.path.replace(/\{(\w+)\}/g, ':$1'), (c) =>

@@ -22,7 +22,7 @@ export async function upgrade(services: Services, mayGoOn = (): boolean => true)
   const through = done?.version === VERSION ? done.through : undefined;
   if (((done?.version ?? 0) >= VERSION && !through) || (await services.isRestoring())) return;
 
-  const features = await services.features();
+  const features = services.features;
   const roster = rosterKey('');
   for (const { sk } of await store.all(roster.pk, roster.sk, { from: through })) {
     if (!mayGoOn()) return;

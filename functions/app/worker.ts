@@ -25,7 +25,7 @@ export async function settle(
     if (await services.isRestoring()) return false;
 
     try {
-      const { work, id } = await workOn(services, stream);
+      const { work, id } = workOn(services, stream);
       if (!work) throw new Error('No such kind of stream');
       await work.settle(services, id);
     } catch (error) {
@@ -46,12 +46,12 @@ export async function settle(
 }
 
 /** What a feature has declared for this kind of stream. */
-export async function workOn(
+export function workOn(
   { features }: Services,
   stream: string,
-): Promise<{ work: StreamWork<Services> | undefined; id: string }> {
+): { work: StreamWork<Services> | undefined; id: string } {
   const [kind = '', id = ''] = stream.split('#');
-  return { work: (await features()).map(({ streams }) => streams?.[kind]).find(Boolean), id };
+  return { work: features.map(({ streams }) => streams?.[kind]).find(Boolean), id };
 }
 
 function logUnreachable({ logger }: Services, stream: string, error: unknown): void {

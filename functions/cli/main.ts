@@ -1,4 +1,4 @@
-import { Complaint } from '../hosts/local/complaint';
+import { UserError } from '../hosts/local/user-error';
 import { createProgram } from './program';
 
 // Node 20 is supported, and the SDK's notice about its own plans is nothing that a family can act on.
@@ -9,7 +9,7 @@ try {
     from: 'user',
   });
 } catch (error) {
-  console.error(error instanceof Complaint ? error.message : error);
+  console.error(error instanceof UserError ? error.message : error);
   process.exitCode = 1;
 }
 // A mail or push still under way must not keep a stopped server alive. Output to a pipe is flushed first.

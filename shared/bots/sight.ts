@@ -1,6 +1,7 @@
 import type { GameKind } from '../game/modes/options';
 import { rulesOf } from '../game/rules';
-import { backwards, contenders, type Moment, type PlayingGame } from '../game/state';
+import { backwards } from '../game/seats';
+import { contenders, type Moment, type PlayingGame } from '../game/state';
 import { itemAt } from '../kernel/lists';
 import type { Face } from '../kernel/pictures';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
+import { runView } from '../duel/schemas';
 import { gameView, sitter } from '../game/schemas';
 import { command, count, id } from '../kernel/schemas';
-import { runView } from './duels';
 import type { Routes } from './route';
 
 const date = z.iso.date();

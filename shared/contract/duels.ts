@@ -1,13 +1,11 @@
 import * as z from 'zod/mini';
-import { DUEL_ENDINGS } from '../duel/events';
-import { BOT_LEVELS } from '../game/bot-ids';
-import { RESIGNATIONS, RUN_KINDS } from '../game/events';
-import { DECKS } from '../game/modes/options';
-import { options, ruleOptions } from '../game/modes/schemas';
-import { gameView, REMATCH_STATES, sitter, status } from '../game/schemas';
-import { command, commandId, count, id, numbers, time } from '../kernel/schemas';
+import { duelView, runView } from '../duel/schemas';
+import { RUN_KINDS } from '../game/events';
+import { ruleOptions } from '../game/modes/schemas';
+import { gameView, sitter } from '../game/schemas';
+import { command, commandId, count, id } from '../kernel/schemas';
 import { gameRecord } from '../record/schema';
-import { endRequest, gameListQuery, gameSummary, joinRequest } from './games';
+import { endRequest, gameListQuery, gameSummary, invitation, joinRequest } from './games';
 import { noteRequest, notes } from './notes';
 import { tokenRequest } from './players';
 import type { Routes } from './route';
@@ -24,83 +22,20 @@ export const createDuelRequest = z.object({
   players: z.optional(z.array(z.object({ playerId: id })).check(z.maxLength(2))),
 });
 
-export const runView = z.object({
-  gameId: id,
-  pairs: z.optional(count),
-  deck: z.optional(z.enum(DECKS)),
-  magpie: z.optional(z.enum(BOT_LEVELS)),
-  par: z.nullable(count),
-  score: z.nullable(count),
-  margin: z.nullable(z.int()),
-  isOver: z.boolean(),
-});
-export type RunView = z.infer<typeof runView>;
-
-const heading = { id, status, options, even: z.boolean() };
-
-export const duelView = z.object({
-  ...heading,
-  version: count,
-  /** Null in a tournament's duel. */
-  makerId: z.nullable(id),
-  tournamentId: z.nullable(id),
-  invite: z.optional(z.string()),
-  invited: z.array(sitter),
-  /** While it waits: whether the one who was invited has said no. */
-  isDeclined: z.boolean(),
-  you: z.nullable(count),
-  /** The caller has a run to play. */
-  yourTurn: z.boolean(),
-  winners: numbers,
-  ending: z.nullable(z.enum(DUEL_ENDINGS)),
-  seats: z.array(
-    z.extend(sitter, {
-      roundsWon: count,
-      hasRunToPlay: z.boolean(),
-      /** The run that it has begun, a warm-up too. */
-      runUnderWay: z.nullable(id),
-      deadline: z.nullable(time),
-      resigned: z.nullable(z.enum(RESIGNATIONS)),
-      wantsEnd: z.boolean(),
-      timeZone: z.optional(z.string()),
-      awayUntil: z.optional(time),
-    }),
-  ),
-  /** Warm-ups are not among them. `runs` is by seat, and `late` the seats whose time ran out. */
-  rounds: z.array(
-    z.object({
-      number: count,
-      isDecided: z.boolean(),
-      winner: z.nullable(count),
-      late: numbers,
-      runs: z.array(z.nullable(runView)),
-    }),
-  ),
-  /** The seat that has turned down an offer to stop in this round. */
-  endDeclinedBy: z.nullable(count),
-  rematch: z.nullable(z.object({ seat: count, duelId: id, state: z.enum(REMATCH_STATES) })),
-  notesStamp: count,
-});
-export type DuelView = z.infer<typeof duelView>;
-
-const duelInvitation = z.object({
-  ...heading,
-  maker: sitter,
-  seats: z.array(sitter),
-  toBeat: z.nullable(z.extend(runView, { by: sitter })),
-});
-export type DuelInvitation = z.infer<typeof duelInvitation>;
-
-/** After each attempt of a run: its count, and the share of the table that is cleared. */
-const trace = z.array(z.tuple([count, z.number()]));
-
-const runStanding = z.object({
-  /** The opponent's finished run in the same round. */
-  rival: z.nullable(z.extend(runView, { by: sitter, trace })),
-  /** For the run's own player, once it is finished. */
+/** What a run brought, for its own player and once it has been counted. A step down is never told. */
+const runNews = z.object({
   isBest: z.boolean(),
-  isStepUp: z.boolean(),
+  isNewLevel: z.boolean(),
+  level: z.nullable(count),
   nextPar: z.nullable(count),
+});
+export type RunNews = z.infer<typeof runNews>;
+
+const runStanding = z.extend(runNews, {
+  /** The opponent's finished run in the same round. */
+  rival: z.nullable(z.extend(runView, { by: sitter })),
+  /** The worst score that still takes the round. Null while the opponent has none. */
+  target: z.nullable(z.int()),
 });
 export type RunStanding = z.infer<typeof runStanding>;
 
@@ -120,11 +55,15 @@ export const DUEL_ROUTES = {
     query: gameListQuery,
     answer: z.object({ duels: z.array(gameSummary), next }),
   },
+  'DELETE /api/me/duels/{id}': {
+    summary: "Take a duel off the player's list, if its log is damaged or lost",
+    answer: z.object({ removed: z.boolean() }),
+  },
   'POST /api/invitations/duel': {
     summary: 'Read an invitation to a duel. Changes nothing',
     forAnyone: true,
     body: tokenRequest,
-    answer: duelInvitation,
+    answer: invitation,
   },
   'GET /api/duels/{id}': { summary: 'The duel, with the results so far', answer: duelView },
   'POST /api/duels/{id}/join': {
@@ -133,7 +72,8 @@ export const DUEL_ROUTES = {
     answer: duelView,
   },
   'POST /api/duels/{id}/runs': {
-    summary: "The caller's run under way, or else their next, a warm-up included",
+    summary:
+      "The caller's run under way, or else their next, a warm-up included. With too many under way, the refusal's `detail` is the id of one to finish",
     body: command,
     answer: gameView,
   },

@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
+import { CONTEST_KINDS } from '../contest/contest';
+import { runView } from '../duel/schemas';
 import { BOT_LEVELS } from '../game/bot-ids';
 import { RECALLS } from '../game/events';
 import { GAMES, MOST_SEATS } from '../game/modes/options';
 import { options, ruleOptions } from '../game/modes/schemas';
 import { OUTCOMES } from '../game/outcome';
-import { ending, gameView, sitter, status } from '../game/schemas';
+import { contestView, ending, gameView, sitter, status } from '../game/schemas';
 import { person } from '../kernel/person';
 import { command, commandId, count, id, numbers, time, token } from '../kernel/schemas';
 import { tokenRequest } from './players';
@@ -42,19 +44,21 @@ export const moveRequest = z.object({
 });
 
 /** What the holder of an invitation is shown before they join. */
-export const invitation = z.object({
-  id,
-  status,
-  options,
-  maker: sitter,
-  seats: z.array(z.extend(sitter, { recall })),
-});
+export const invitation = z.extend(
+  z.pick(contestView, { id: true, kind: true, status: true, options: true, invited: true }),
+  {
+    maker: sitter,
+    seats: z.array(z.extend(sitter, { recall: z.optional(recall) })),
+    /** Of a duel. */
+    even: z.optional(z.boolean()),
+    toBeat: z.optional(z.nullable(z.extend(runView, { by: sitter }))),
+  },
+);
 export type Invitation = z.infer<typeof invitation>;
 
 export const gameSummary = z.object({
   id,
-  /** Left out for a game. */
-  kind: z.optional(z.literal('duel')),
+  kind: z.enum(CONTEST_KINDS),
   status,
   options,
   tournamentId: z.nullable(id),
@@ -64,9 +68,12 @@ export const gameSummary = z.object({
   invited: z.boolean(),
   turn: z.nullable(count),
   round: count,
+  /** A seat that is kept for someone is listed under their name. */
   seats: z.array(z.extend(sitter, { roundsWon: count })),
   winners: numbers,
   ending: z.nullable(ending),
+  news: contestView.shape.news,
+  left: contestView.shape.left,
   /** For the player; `none` until the game is over, and if they did not play, played alone or nobody won. */
   outcome: z.enum(OUTCOMES),
   deadline: z.optional(time),

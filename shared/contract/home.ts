@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
-import { count, id } from '../kernel/schemas';
+import { CONTEST_KINDS } from '../contest/contest';
+import { runView } from '../duel/schemas';
+import { count, id, time } from '../kernel/schemas';
 import { dailyResult, dailyTable } from './daily';
 import { familyHeading, feed, member } from './families';
-import { gameSummary } from './games';
+import { gameListQuery, gameSummary } from './games';
 import { unread } from './notes';
 import type { Routes } from './route';
 import { tournamentSummary } from './tournaments';
@@ -32,7 +34,24 @@ const home = z.object({
 });
 export type HomeView = z.infer<typeof home>;
 
+const ended = { id, endedAt: time };
+const historyItem = z.discriminatedUnion('kind', [
+  z.object({ ...ended, kind: z.enum(CONTEST_KINDS), summary: gameSummary }),
+  /** Its `id` is that of its run. */
+  z.object({ ...ended, kind: z.literal('daily'), date: z.iso.date(), run: runView }),
+  z.object({ ...ended, kind: z.literal('tournament'), summary: tournamentSummary }),
+]);
+export type HistoryItem = z.infer<typeof historyItem>;
+
 export const HOME_ROUTES = {
+  'GET /api/me/history': {
+    summary:
+      'A page of all that the player has finished, the newest first. With a filter, only games and duels',
+    query: z.extend(z.pick(gameListQuery, { game: true, opponent: true, outcome: true }), {
+      next: z.optional(z.string().check(z.regex(/^\d{14}\.[\w-]{1,64}$/))),
+    }),
+    answer: z.object({ items: z.array(historyItem), next: z.optional(z.string()) }),
+  },
   'GET /api/me/home': {
     summary: "All that Home shows. The room is that of `family`, or else of the player's largest",
     query: z.object({ family: z.optional(id) }),

@@ -138,16 +138,17 @@ export interface PushPayload {
     lang: string;
     tag: string;
     /** Where WebKit's first releases look for it. */
-    app_badge: number;
+    app_badge?: number;
   };
-  app_badge: number;
+  /** How many turns wait. Left out by news that does not change that. */
+  app_badge?: number;
 }
 
 export const nudgeRequest = z.extend(command, {
   /** Whom to nudge. It is refused unless they are awaited. By default the first who is. */
   playerId: z.optional(id),
 });
-const nudged = z.extend(nudgeStatus, { reaches: z.enum(['player', 'helper', 'nobody']) });
+const nudged = z.extend(nudgeStatus, { reaches: z.enum(['player', 'digest', 'helper', 'nobody']) });
 
 export const NOTICE_ROUTES = {
   'GET /api/me/notices': {

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { duelView } from '../duel/schemas';
 import { GAMES } from '../game/modes/options';
 import { gameView, sitter } from '../game/schemas';
 import { count, id, time } from '../kernel/schemas';
@@ -17,6 +18,8 @@ const score = z.nullable(count);
 
 export const playerScores = z.object({
   player: sitter,
+  /** Each from 1, or null before the warm-up. */
+  levels: z.record(z.enum(GAMES), z.nullable(count)),
   /** Finished games of any kind, solo ones and those with no winner included. */
   games: count,
   /** Of games against others. */
@@ -38,6 +41,10 @@ export const playerScores = z.object({
 });
 export type PlayerScores = z.infer<typeof playerScores>;
 
+/** A duel and, by their ids, the records of the finished runs of its rounds. */
+const duelReview = z.object({ duel: duelView, records: z.record(id, gameRecord) });
+export type DuelReview = z.infer<typeof duelReview>;
+
 /** A header, since a URL ends up in logs and histories. */
 const headers = { 'Magpie-Watch': 'What follows the # in a watch link' };
 
@@ -58,6 +65,28 @@ export const REVIEW_ROUTES = {
   'DELETE /api/games/{id}/watch-link': {
     summary: "Revoke the player's link for watching the game",
     answer: watchLink,
+  },
+  'GET /api/duels/{id}/review': {
+    summary: 'Both sides of each round, to replay',
+    answer: duelReview,
+  },
+  'GET /api/duels/{id}/watch-link': {
+    summary: "The player's own link for watching the duel",
+    answer: watchLink,
+  },
+  'POST /api/duels/{id}/watch-link': {
+    summary: 'Make a link for watching the duel, unless the player has one',
+    answer: watchLink,
+  },
+  'DELETE /api/duels/{id}/watch-link': {
+    summary: "Revoke the player's link for watching the duel",
+    answer: watchLink,
+  },
+  'GET /api/watch/duel': {
+    summary: 'The review of the duel that a watch link opens',
+    forAnyone: true,
+    headers,
+    answer: duelReview,
   },
   'GET /api/watch': {
     summary: "A spectator's view of the game that a watch link opens",

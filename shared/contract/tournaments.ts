@@ -89,7 +89,6 @@ const tournamentGame = z.object({
   rounds: scores,
   winner: z.nullable(side),
   ending: z.nullable(ending),
-  turn: z.nullable(side),
   turnSince: z.nullable(time),
   deadline: z.nullable(time),
 });

@@ -1,13 +1,7 @@
-import { ENDINGS, type Resignation } from '../game/events';
+import type { ContestEnding, LifeEvent } from '../game/events';
 import type { Options } from '../game/modes/options';
 import type { Span } from '../kernel/time';
 import type { RunSize } from '../par/run';
-
-export type DuelSeat = 0 | 1;
-
-/** `abandoned` is three rounds in a row in which neither finished a run. */
-export const DUEL_ENDINGS = [...ENDINGS, 'abandoned'] as const;
-export type DuelEnding = (typeof DUEL_ENDINGS)[number];
 
 export interface DuelCreated {
   type: 'duelCreated';
@@ -26,7 +20,7 @@ export interface DuelCreated {
 
 export interface RunBegun {
   type: 'runBegun';
-  seat: DuelSeat;
+  seat: number;
   /** Null for a warm-up. */
   round: number | null;
   gameId: string;
@@ -38,16 +32,14 @@ export interface RunBegun {
 export type DuelEvent =
   | DuelCreated
   | RunBegun
-  | { type: 'seatTaken'; seat: DuelSeat; playerId: string }
-  | { type: 'invitationDeclined'; playerId: string }
+  | LifeEvent
   | { type: 'started' }
   | { type: 'roundOpened' }
-  | { type: 'runEnded'; seat: DuelSeat; gameId: string; score: number | null }
-  | { type: 'deadlineMissed'; seat: DuelSeat }
-  | { type: 'roundDecided'; winner: DuelSeat | null }
-  | { type: 'awaySet'; seat: DuelSeat; until: number | null }
-  | { type: 'timeGivenBack'; seat: DuelSeat; outage: Span }
-  | { type: 'endOffered' | 'endDeclined'; seat: DuelSeat }
-  | { type: 'resigned'; seat: DuelSeat; cause: Resignation }
-  | { type: 'duelEnded'; winners: readonly DuelSeat[]; reason: DuelEnding }
-  | { type: 'rematchOffered'; seat: DuelSeat; duelId: string };
+  | { type: 'runEnded'; seat: number; gameId: string; score: number | null }
+  /** Its log is damaged. */
+  | { type: 'runLost'; seat: number; gameId: string }
+  | { type: 'deadlineMissed'; seat: number }
+  | { type: 'roundDecided'; winner: number | null }
+  | { type: 'timeGivenBack'; seat: number; outage: Span }
+  | { type: 'duelEnded'; winners: readonly number[]; reason: ContestEnding }
+  | { type: 'rematchOffered'; seat: number; duelId: string };

@@ -1,59 +1,57 @@
 import { pausedTurn, startedTurn } from '../game/clock';
+import { evolveLife } from '../game/life';
+import { seatsAfterRound, withSeat, type Link } from '../game/seats';
+import type { Turn } from '../game/state';
 import type { Stamp } from '../kernel/decision';
-import type { DuelCreated, DuelEvent, DuelSeat } from './events';
-import { DUEL_SEATS, latestRound, type Duel, type Duellist, type DuelRound } from './state';
+import { itemAt } from '../kernel/lists';
+import type { DuelCreated, DuelEvent } from './events';
+import {
+  DUEL_SEATS,
+  latestRound,
+  runUnderWay,
+  type Duel,
+  type Duellist,
+  type DuelRound,
+  type Run,
+} from './state';
 
 /** Applies one event. It consults no rule, so a log folds the same way under any later rules. */
-export function evolveDuel(before: Duel | null, event: DuelEvent, stamp: Stamp): Duel {
-  if (event.type === 'duelCreated') return created(event, stamp);
-  if (!before) throw new Error(`A duel cannot begin with ${event.type}`);
-  const isDeed = ['runBegun', 'runEnded', 'seatTaken', 'endOffered', 'resigned'].includes(
-    event.type,
-  );
-  const latestDeed = isDeed && 'seat' in event ? { ...stamp, seat: event.seat } : before.latestDeed;
-  return { ...before, ...changeOf(before, event, stamp), latestDeed, version: stamp.version };
+export function evolveDuel(duel: Duel | null, event: DuelEvent, { at, version }: Stamp): Duel {
+  const latest = { event, at, version, previous: duel?.latest ?? null };
+  if (event.type === 'duelCreated') return created(event, latest);
+  if (!duel) throw new Error(`A duel cannot begin with ${event.type}`);
+  return { ...duel, ...changeOf(duel, event, { at, version }), latest };
 }
 
 function changeOf(duel: Duel, event: Exclude<DuelEvent, DuelCreated>, stamp: Stamp): Partial<Duel> {
   const { seats, rounds, runs } = duel;
-  const seatChanged = (
-    seat: DuelSeat,
-    change: (it: Duellist) => Partial<Duellist>,
-  ): Partial<Duel> => ({
-    seats: seats.map((it, number) => (number === seat ? { ...it, ...change(it) } : it)),
-  });
   const roundChanged = (change: Partial<DuelRound>): DuelRound[] =>
     rounds.with(-1, { ...latestRound(duel), ...change });
   const freshClocks = (): Duellist[] =>
     seats.map((it, seat) => ({ ...it, clock: startedTurn(seats, seat, stamp) }));
+  const paused = (seat: number, from: number, until: number | null): Turn =>
+    pausedTurn(itemAt(seats, seat).clock, from, until);
+  const closed = (gameId: string, score: number | null): Run[] =>
+    runs.map((run) => (run.gameId === gameId ? { ...run, isOver: true, score } : run));
 
   switch (event.type) {
-    case 'seatTaken':
-      return {
-        ...seatChanged(event.seat, () => ({ playerId: event.playerId })),
-        invited: duel.invited.filter((id) => id !== event.playerId),
-      };
-    case 'invitationDeclined':
-      return { invited: duel.invited.filter((id) => id !== event.playerId), declined: stamp };
     case 'started':
-      return { status: 'playing', hasStarted: true, seats: freshClocks() };
+      return { status: 'playing', seats: freshClocks() };
     case 'roundOpened':
-      return {
-        rounds: [...rounds, newRound(rounds.length + 1)],
-        seats: freshClocks(),
-        endOffer: null,
-        endRefusal: null,
-      };
+      return { rounds: [...rounds, newRound(rounds.length + 1)], seats: freshClocks() };
     case 'runBegun': {
       const { type, ...run } = event;
       return { runs: [...runs, { ...run, isOver: false, score: null }] };
     }
     case 'runEnded':
+      return { runs: closed(event.gameId, event.score) };
+    case 'runLost': {
+      const isWarmUp = runUnderWay(duel, event.seat)?.round === null;
       return {
-        runs: runs.map((run) =>
-          run.gameId === event.gameId ? { ...run, isOver: true, score: event.score } : run,
-        ),
+        runs: closed(event.gameId, null),
+        rounds: isWarmUp ? rounds : roundChanged({ isVoid: true }),
       };
+    }
     case 'deadlineMissed':
       return {
         rounds: roundChanged({ late: [...latestRound(duel).late, event.seat] }),
@@ -62,66 +60,56 @@ function changeOf(duel: Duel, event: Exclude<DuelEvent, DuelCreated>, stamp: Sta
     case 'roundDecided':
       return {
         rounds: roundChanged({ isDecided: true, winner: event.winner }),
-        ...(event.winner !== null &&
-          seatChanged(event.winner, (it) => ({ roundsWon: it.roundsWon + 1 }))),
+        seats: seatsAfterRound(duel, event.winner),
       };
-    case 'awaySet':
-      return seatChanged(event.seat, ({ clock }) => ({
-        awayUntil: event.until,
-        clock: pausedTurn(clock, stamp.at, event.until),
-      }));
-    case 'timeGivenBack':
-      return seatChanged(event.seat, ({ clock }) => ({
-        clock: pausedTurn(clock, event.outage.from, event.outage.until),
-      }));
-    case 'endOffered':
-      return { endOffer: { ...stamp, seat: event.seat }, endRefusal: null };
-    case 'endDeclined':
+    case 'awaySet': {
+      const { seat, until } = event;
       return {
-        endOffer: null,
-        endRefusal: duel.endOffer?.seat === event.seat ? null : { ...stamp, seat: event.seat },
+        seats: withSeat(duel, seat, { awayUntil: until, clock: paused(seat, stamp.at, until) }),
       };
-    case 'resigned':
-      return seatChanged(event.seat, () => ({ resigned: event.cause }));
+    }
+    case 'timeGivenBack': {
+      const { seat, outage } = event;
+      return { seats: withSeat(duel, seat, { clock: paused(seat, outage.from, outage.until) }) };
+    }
     case 'duelEnded':
       return {
         status: 'finished',
         end: { ...stamp, winners: event.winners, reason: event.reason },
         runs: runs.map((run) => ({ ...run, isOver: true })),
-        endOffer: null,
-        endRefusal: null,
       };
     case 'rematchOffered':
-      return { rematch: { seat: event.seat, duelId: event.duelId } };
+      return { rematch: { seat: event.seat, id: event.duelId } };
+    default:
+      return evolveLife(duel, event);
   }
 }
 
 function newRound(number: number): DuelRound {
-  return { number, late: [], isDecided: false, winner: null };
+  return { number, late: [], isVoid: false, isDecided: false, winner: null };
 }
 
-function created(setup: DuelCreated, stamp: Stamp): Duel {
+function created(setup: DuelCreated, latest: Link<DuelEvent>): Duel {
+  const { at, version } = latest;
   return {
+    kind: 'duel',
     status: 'waiting',
     setup,
-    created: stamp,
-    version: stamp.version,
-    hasStarted: false,
+    createdAt: at,
     seats: DUEL_SEATS.map((seat) => ({
       playerId: setup.seated[seat] ?? null,
       roundsWon: 0,
       resigned: null,
       awayUntil: null,
-      clock: startedTurn([], seat, stamp),
+      wantsEnd: false,
+      clock: startedTurn([], seat, { at, version }),
     })),
     invited: setup.invited,
-    declined: null,
+    left: [],
     rounds: [newRound(1)],
     runs: [],
-    endOffer: null,
-    endRefusal: null,
-    latestDeed: null,
     end: null,
     rematch: null,
+    latest,
   };
 }

@@ -1,8 +1,8 @@
 import { rulesOf } from '../game/rules';
 import { highest, itemAt } from '../kernel/lists';
 import { marginIn, roundWinner } from '../par/run';
-import type { DuelEvent, DuelSeat } from './events';
-import { awaitedSeats, DUEL_SEATS, latestRound, runIn, type Duel } from './state';
+import type { DuelEvent } from './events';
+import { DUEL_SEATS, latestRound, runClocks, runIn, type Duel } from './state';
 
 const MOST_EMPTY_ROUNDS = 3;
 
@@ -13,9 +13,10 @@ export function nextDuelEvent(duel: Duel): DuelEvent | null {
   if (duel.status === 'finished') return null;
   const round = latestRound(duel);
   if (round.isDecided) return afterRound(duel);
-  if (awaitedSeats(duel).length > 0) return null;
+  if (runClocks(duel).length > 0) return null;
+  if (round.isVoid) return { type: 'roundDecided', winner: null };
 
-  const margin = (seat: DuelSeat): number | null => {
+  const margin = (seat: number): number | null => {
     const { score = null, par = null } = runIn(duel, round.number, seat) ?? {};
     // With no par, as in an even duel, this ranks the scores themselves.
     return marginIn(duel.setup.options.game, { score, par: par ?? 0 });
@@ -25,13 +26,14 @@ export function nextDuelEvent(duel: Duel): DuelEvent | null {
 
 function afterRound(duel: Duel): DuelEvent {
   const { rounds, runs, seats, setup } = duel;
-  const roundsWon = (seat: DuelSeat): number => itemAt(seats, seat).roundsWon;
+  const roundsWon = (seat: number): number => itemAt(seats, seat).roundsWon;
   const leaders = highest(DUEL_SEATS, roundsWon);
   const { roundsToWin } = setup.options;
   const lastFinished =
     runs.findLast(({ round, score }) => round !== null && score !== null)?.round ?? 0;
   // As in a game, a single round that is tied is a draw. One that nobody played is not.
-  const isOnlyRound = roundsToWin === 1 && lastFinished === rounds.length;
+  const isOnlyRound =
+    roundsToWin === 1 && lastFinished === rounds.length && !latestRound(duel).isVoid;
 
   if (leaders.some((seat) => roundsWon(seat) === roundsToWin) || isOnlyRound)
     return { type: 'duelEnded', winners: leaders, reason: 'played' };

@@ -1,4 +1,4 @@
-import { accept, HOUSE, refuse, type Decision } from '../kernel/decision';
+import { accept, refuse, SYSTEM, type Decision } from '../kernel/decision';
 import { LIMITS } from '../kernel/limits';
 import {
   formerIds,
@@ -20,7 +20,7 @@ export type FamilyCommand =
   | { type: 'remove'; playerId: string; leaving: readonly string[] }
   | { type: 'setKeeper'; playerId: string; keeper: boolean }
   | { type: 'replaceInvitation'; isOpen: boolean }
-  /** The house's, for members who have been deleted. `heirs` are the others, the fittest to keep it first. */
+  /** Magpie's own, for members who have been deleted. `heirs` are the others, the fittest to keep it first. */
   | { type: 'catchUp'; deleted: readonly string[]; heirs: readonly string[] };
 
 type Decided = Decision<FamilyEvent>;
@@ -75,9 +75,9 @@ function admit(family: Family, playerId: string, broughtBy: string): Decided {
 function bring(family: Family, playerId: string, by: string): Decided {
   const helper = memberIn(family, by);
 
-  if (!helper && by !== HOUSE) return refuse('no-such-family');
-  // The house places a relative once, and never undoes their going.
-  if (memberIn(family, playerId) || (by === HOUSE && formerIds(family).includes(playerId)))
+  if (!helper && by !== SYSTEM) return refuse('no-such-family');
+  // Magpie places a relative once, and never undoes their going.
+  if (memberIn(family, playerId) || (by === SYSTEM && formerIds(family).includes(playerId)))
     return accept();
   if (helper && !helper.keeper && (wasRemovedFrom(family, playerId) || !family.invitation.isOpen))
     return refuse('not-a-keeper');

@@ -6,7 +6,7 @@ export interface Membership {
   /** The version at which they last became a keeper, or stopped. */
   keeperSetIn?: number;
   since: Stamp;
-  /** Who let them in: themselves, by the invitation; their helper; or the house. */
+  /** Who let them in: themselves, by the invitation; their helper; or Magpie itself. */
   broughtBy: string;
 }
 

@@ -1,6 +1,7 @@
 import type { Stamp } from '../kernel/decision';
 import { HOUR, type Span } from '../kernel/time';
-import type { Game, Seat, Turn } from './state';
+import type { Life } from './seats';
+import type { Seat, Turn } from './state';
 
 export function startedTurn(
   seats: readonly Pick<Seat, 'awayUntil'>[],
@@ -21,10 +22,15 @@ export function ranDuring({ clockFrom }: Turn, outage: Span): boolean {
   return clockFrom < outage.until;
 }
 
-export function deadlineOf({ turn, setup }: Game): number | null {
-  return turn && endOfTurn(turn, setup.options.turnHours);
+/** Infinite where there is no time limit. */
+export function deadlineOn({ setup }: Pick<Life, 'setup'>, { clockFrom, spent }: Turn): number {
+  return clockFrom + (setup.options.turnHours ?? Infinity) * HOUR - spent;
 }
 
-export function endOfTurn({ clockFrom, spent }: Turn, turnHours: number | null): number | null {
-  return turnHours === null ? null : clockFrom + turnHours * HOUR - spent;
+/** As the API gives it: null if there is no clock, or no time limit. */
+export function deadlineOf(
+  life: Pick<Life, 'setup'>,
+  clock: Turn | null | undefined,
+): number | null {
+  return clock && life.setup.options.turnHours !== null ? deadlineOn(life, clock) : null;
 }

@@ -1,7 +1,7 @@
 import type { Decision } from '../kernel/decision';
 import type { Photo } from '../kernel/pictures';
-import type { Span } from '../kernel/time';
-import type { GameEvent, Recall, Resignation, RunSetup } from './events';
+import type { GameEvent, Recall, RunSetup } from './events';
+import type { LifeCommand } from './life';
 import type { WantedOptions } from './modes/options';
 
 export interface Flip {
@@ -38,20 +38,6 @@ export interface Create {
 }
 
 export type GameCommand =
-  | Create
-  | Move
-  | { type: 'join' }
-  | { type: 'leave' }
-  | { type: 'cancel' }
-  | { type: 'resign'; cause: Resignation }
-  | { type: 'offerEnd' }
-  | { type: 'declineEnd' }
-  | { type: 'setRecall'; seat: number; recall: Recall }
-  | { type: 'offerRematch'; gameId: string }
-  // No route gives these four: the worker does.
-  | { type: 'setAway'; seat: number; until: number | null }
-  | { type: 'giveTimeBack'; outage: Span }
-  | { type: 'enforceDeadline' }
-  | { type: 'callOff' };
+  Create | Move | LifeCommand | { type: 'setRecall'; seat: number; recall: Recall };
 
 export type GameDecision = Decision<GameEvent>;

@@ -1,17 +1,18 @@
 import { accept, refuse } from '../kernel/decision';
-import { ranDuring } from './clock';
 import type { GameCommand, GameDecision } from './commands';
 import type { Dealer } from './dealer';
-import { declineEnd, enforceDeadline, offerEnd, resign } from './endings';
+import { missTurn, resign } from './endings';
+import type { GameEvent } from './events';
+import { activeSeat, decideLife, type Play } from './life';
 import { ask, flip } from './moves';
 import { setRecall } from './recall';
 import { endEarly } from './rounds';
 import { knowsRules } from './rules';
-import { cancel, create, join, leave, offerRematch } from './seating';
-import { seatOf, type Game } from './state';
+import { create, sit } from './seating';
+import type { Game } from './state';
 
 export interface Circumstances {
-  /** The player who gives the command, or `HOUSE`. */
+  /** The player who gives the command, or `SYSTEM`. */
   by: string;
   now: number;
   dealer: Dealer;
@@ -31,50 +32,30 @@ export function decide(
   if (game.setup.run && NOT_IN_A_RUN.includes(command.type)) return refuse('not-in-a-run');
 
   switch (command.type) {
-    case 'join':
-      return join(game, by, dealer);
-    case 'leave':
-      return leave(game, by);
-    case 'cancel':
-      return cancel(game, by);
     case 'setRecall':
       return setRecall(game, by, command.seat, command.recall);
-    case 'offerRematch':
-      return offerRematch(game, by, command.gameId);
-
-    // The worker may give these late or twice, so they do nothing when there is nothing to do.
-    case 'setAway': {
-      const { seat, until } = command;
-      const isNews =
-        game.status === 'playing' && seat in game.seats && game.seats[seat]?.awayUntil !== until;
-      return isNews ? accept({ type: 'awaySet', seat, until }) : accept();
-    }
-    case 'giveTimeBack':
-      return game.turn && ranDuring(game.turn, command.outage)
-        ? accept({ type: 'timeGivenBack', outage: command.outage })
-        : accept();
-    case 'enforceDeadline':
-      return game.status === 'playing' ? enforceDeadline(game, now, dealer) : accept();
-    case 'callOff':
-      return game.status === 'playing' ? accept(...endEarly(game, [], 'called-off')) : accept();
-  }
-
-  const seat = seatOf(game, by);
-  if (seat === null) return refuse('not-a-player');
-  if (game.status === 'waiting') return refuse('not-started');
-  if (game.status === 'finished') return refuse('game-over');
-  if (game.seats[seat]?.resigned) return refuse('already-resigned');
-
-  switch (command.type) {
-    case 'resign':
-      return accept(...resign(game, seat, command.cause, dealer));
-    case 'offerEnd':
-      return offerEnd(game, seat);
-    case 'declineEnd':
-      return declineEnd(game, seat);
     case 'flip':
-    case 'ask':
-      if (game.turn.seat !== seat) return refuse('not-your-turn');
+    case 'ask': {
+      const seat = activeSeat(game, by);
+      if (typeof seat !== 'number') return seat;
+      if (game.status !== 'playing' || game.turn.seat !== seat) return refuse('not-your-turn');
       return command.type === 'flip' ? flip(game, command, dealer) : ask(game, command, dealer);
+    }
+    default:
+      return decideLife(game, command, { by, now }, playOf(game, dealer));
   }
+}
+
+function playOf(game: Game, dealer: Dealer): Play<GameEvent> {
+  return {
+    clocks: game.turn ? [game.turn] : [],
+    sit: (seat, playerId) => sit(game, seat, playerId, dealer),
+    standUp: (seat) => [{ type: 'seatLeft', seat }],
+    resign: (seat, cause) => (game.turn ? resign(game, seat, cause, dealer) : []),
+    runOutOfTime: () => (game.turn ? missTurn(game, dealer) : []),
+    end: (reason) =>
+      game.turn ? endEarly(game, [], reason) : [{ type: 'gameEnded', winners: [], reason }],
+    timeGivenBack: (_, outage) => ({ type: 'timeGivenBack', outage }),
+    rematchOffered: (seat, gameId) => ({ type: 'rematchOffered', seat, gameId }),
+  };
 }

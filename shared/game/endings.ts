@@ -1,11 +1,8 @@
-import { accept, refuse } from '../kernel/decision';
 import { itemAt } from '../kernel/lists';
-import { isPerson } from './bot-ids';
-import { deadlineOf } from './clock';
-import type { GameDecision } from './commands';
 import type { Dealer } from './dealer';
 import type { GameEvent, Resignation } from './events';
 import { after } from './evolve';
+import { allWantEnd } from './life';
 import { endEarly, endRound, passTurn, turnBack } from './rounds';
 import { rulesOf } from './rules';
 import { activeSeats, contenders, type Game, type PlayingGame } from './state';
@@ -25,36 +22,17 @@ export function resign(
   const active = activeSeats(rest);
 
   if (active.length <= 1) return [...events, ...endEarly(rest, active, 'resignations')];
-  if (allWantEnd(rest)) return [...events, ...endEarly(rest, [], 'agreement')];
+  if (allWantEnd(rest.seats)) return [...events, ...endEarly(rest, [], 'agreement')];
   if (contenders(rest).length === 1) return [...events, ...endRound(rest, 'resignations', dealer)];
   return onTurn ? [...events, passTurn(rest)] : events;
 }
 
-export function offerEnd(game: PlayingGame, seat: number): GameDecision {
-  if (game.setup.tournamentId) return refuse('not-in-a-tournament-game');
-  if (itemAt(game.seats, seat).wantsEnd) return accept();
-  const offered: GameEvent = { type: 'endOffered', seat };
-  const then = after(game, [offered]);
-  return accept(offered, ...(allWantEnd(then) ? endEarly(then, [], 'agreement') : []));
-}
-
-export function declineEnd(game: PlayingGame, seat: number): GameDecision {
-  return game.seats.some((it) => it.wantsEnd) ? accept({ type: 'endDeclined', seat }) : accept();
-}
-
-export function enforceDeadline(game: PlayingGame, now: number, dealer: Dealer): GameDecision {
-  if (now < (deadlineOf(game) ?? Infinity)) return accept();
+export function missTurn(game: PlayingGame, dealer: Dealer): GameEvent[] {
   const { seat } = game.turn;
   const events: GameEvent[] = [...turnBack(game), { type: 'deadlineMissed', seat }];
   const then = after(game, events);
   const isOut = itemAt(then.seats, seat).missedDeadlines >= rulesOf(game.setup).mostMissedDeadlines;
-  return accept(...events, ...(isOut ? resign(then, seat, 'deadline', dealer) : [passTurn(then)]));
-}
-
-/** Bots go along with whatever the people want. */
-function allWantEnd(game: PlayingGame): boolean {
-  const people = game.seats.filter((seat) => !seat.resigned && isPerson(seat.playerId));
-  return people.length > 0 && people.every((seat) => seat.wantsEnd);
+  return [...events, ...(isOut ? resign(then, seat, 'deadline', dealer) : [passTurn(then)])];
 }
 
 /** Whether one more missed deadline would put a seat out of the game. */
@@ -64,12 +42,5 @@ export function isLastChance(game: Game, seat: number): boolean {
     game.status === 'playing' &&
     !resigned &&
     missedDeadlines === rulesOf(game.setup).mostMissedDeadlines - 1
-  );
-}
-
-export function isAskedToEnd(game: Game, seat: number): boolean {
-  const { wantsEnd, resigned } = itemAt(game.seats, seat);
-  return (
-    game.status === 'playing' && !resigned && !wantsEnd && game.seats.some((it) => it.wantsEnd)
   );
 }

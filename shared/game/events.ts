@@ -16,6 +16,10 @@ export type RoundEnding = (typeof ROUND_ENDINGS)[number];
 export const ENDINGS = ['played', 'resignations', 'agreement', 'cancelled', 'called-off'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
+/** `abandoned` is three rounds of a duel in a row in which neither finished a run. */
+export const CONTEST_ENDINGS = [...ENDINGS, 'abandoned'] as const;
+export type ContestEnding = (typeof CONTEST_ENDINGS)[number];
+
 export const RUN_KINDS = ['warm-up', 'round', 'even', 'practice', 'daily'] as const;
 
 /** What a run is for. It is fixed, par and all, before the first flip. */
@@ -83,7 +87,15 @@ export type TableEvent =
     }
   | { type: 'askFailed'; seat: number; from: number; position: number; picture: Picture }
   | { type: 'turnedBack'; seat: number; position: number }
-  | { type: 'deadlineMissed'; seat: number }
+  | { type: 'deadlineMissed'; seat: number };
+
+/** What the logs of games and of duels record alike. */
+export type LifeEvent =
+  | { type: 'seatTaken'; seat: number; playerId: string }
+  | { type: 'invitationDeclined'; playerId: string }
+  | { type: 'awaySet'; seat: number; until: number | null }
+  | { type: 'endOffered'; seat: number }
+  | { type: 'endDeclined'; seat: number }
   | { type: 'resigned'; seat: number; cause: Resignation };
 
 /** These are stored for ever: add to them, and never change what one means. */
@@ -92,14 +104,17 @@ export type GameEvent =
   | RoundDealt
   | RoundEnded
   | TableEvent
-  | { type: 'seatTaken'; seat: number; playerId: string }
+  | LifeEvent
   | { type: 'seatLeft'; seat: number }
-  | { type: 'invitationDeclined'; playerId: string }
   | { type: 'turnPassed'; seat: number }
   | { type: 'recallSet'; seat: number; recall: Recall; by: string }
-  | { type: 'awaySet'; seat: number; until: number | null }
   | { type: 'timeGivenBack'; outage: Span }
-  | { type: 'endOffered'; seat: number }
-  | { type: 'endDeclined'; seat: number }
   | { type: 'gameEnded'; winners: readonly number[]; reason: Ending }
   | { type: 'rematchOffered'; seat: number; gameId: string };
+
+/** Whether it is the first event of a flip or an ask. */
+export function isMove<Event extends { type: string }>(
+  event: Event,
+): event is Extract<Event, { type: 'flipped' | 'stolen' | 'askFailed' }> {
+  return event.type === 'flipped' || event.type === 'stolen' || event.type === 'askFailed';
+}

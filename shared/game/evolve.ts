@@ -3,6 +3,8 @@ import { itemAt, range } from '../kernel/lists';
 import type { Face } from '../kernel/pictures';
 import { pausedTurn, startedTurn } from './clock';
 import type { GameCreated, GameEvent, RoundDealt, RoundEnded } from './events';
+import { evolveLife } from './life';
+import { seatsAfterRound, withSeat } from './seats';
 import { faceAt, type Game, type Moment, type PlayingGame, type Round, type Seat } from './state';
 
 const FREE_SEAT: Seat = {
@@ -23,17 +25,18 @@ export function evolve(game: Game | null, event: GameEvent, stamp: Stamp): Game 
   if (!game) throw new Error(`A game cannot begin with ${event.type}`);
 
   switch (event.type) {
-    case 'seatTaken': {
-      const { playerId } = event;
-      const seats = changed(game, event.seat, { playerId });
-      return { ...game, latest, seats, invited: game.invited.filter((id) => id !== playerId) };
-    }
-    case 'seatLeft':
-      return { ...game, latest, seats: changed(game, event.seat, FREE_SEAT) };
+    case 'seatTaken':
     case 'invitationDeclined':
-      return { ...game, latest, invited: game.invited.filter((id) => id !== event.playerId) };
+    case 'endOffered':
+    case 'endDeclined':
+    case 'resigned':
+      return { ...game, ...evolveLife(game, event), latest };
+    case 'seatLeft': {
+      const left = [...game.left, itemAt(game.seats, event.seat).playerId ?? ''];
+      return { ...game, latest, seats: withSeat(game, event.seat, FREE_SEAT), left };
+    }
     case 'recallSet': {
-      const seats = changed(game, event.seat, { recall: event.recall, recallGivenBy: event.by });
+      const seats = withSeat(game, event.seat, { recall: event.recall, recallGivenBy: event.by });
       return { ...game, latest, seats };
     }
     case 'roundDealt':
@@ -45,10 +48,10 @@ export function evolve(game: Game | null, event: GameEvent, stamp: Stamp): Game 
         at: stamp.at,
         version: stamp.version,
       };
-      return { ...game, latest, status: 'finished', turn: null, invited: [], end };
+      return { ...game, latest, status: 'finished', turn: null, end };
     }
     case 'rematchOffered':
-      return { ...game, latest, rematch: { seat: event.seat, gameId: event.gameId } };
+      return { ...game, latest, rematch: { seat: event.seat, id: event.gameId } };
     default:
       if (game.status !== 'playing') throw new Error(`${event.type} in a ${game.status} game`);
       return evolvePlay(game, event, latest);
@@ -85,15 +88,8 @@ function evolvePlay(game: PlayingGame, event: GameEvent, latest: Moment): Playin
       return played(game, latest, round, game.seats, startedTurn(game.seats, event.seat, latest));
     case 'deadlineMissed': {
       const missedDeadlines = itemAt(game.seats, event.seat).missedDeadlines + 1;
-      return played(game, latest, round, changed(game, event.seat, { missedDeadlines }));
+      return played(game, latest, round, withSeat(game, event.seat, { missedDeadlines }));
     }
-    case 'resigned':
-      return played(
-        game,
-        latest,
-        round,
-        changed(game, event.seat, { resigned: event.cause, wantsEnd: false }),
-      );
     case 'awaySet': {
       const turn =
         game.turn.seat === event.seat ? pausedTurn(game.turn, latest.at, event.until) : game.turn;
@@ -101,7 +97,7 @@ function evolvePlay(game: PlayingGame, event: GameEvent, latest: Moment): Playin
         game,
         latest,
         round,
-        changed(game, event.seat, { awayUntil: event.until }),
+        withSeat(game, event.seat, { awayUntil: event.until }),
         turn,
       );
     }
@@ -112,15 +108,6 @@ function evolvePlay(game: PlayingGame, event: GameEvent, latest: Moment): Playin
         round,
         game.seats,
         pausedTurn(game.turn, event.outage.from, event.outage.until),
-      );
-    case 'endOffered':
-      return played(game, latest, round, changed(game, event.seat, { wantsEnd: true }));
-    case 'endDeclined':
-      return played(
-        game,
-        latest,
-        round,
-        game.seats.map((seat) => ({ ...seat, wantsEnd: false })),
       );
     case 'roundEnded':
       return roundEnded(game, event, latest);
@@ -144,11 +131,13 @@ function momentOf(game: Game | null, event: GameEvent, { at, version }: Stamp): 
 
 function created(setup: GameCreated, latest: Moment): Game {
   return {
+    kind: 'game',
     status: 'waiting',
     setup,
     createdAt: latest.at,
     seats: range(setup.options.seats).map(() => FREE_SEAT),
     invited: setup.invited,
+    left: [],
     results: [],
     rematch: null,
     latest,
@@ -183,13 +172,12 @@ function roundEnded(
     size: taken.length,
     left: range(taken.length).filter((position) => !taken[position]),
   };
-  // An offer to end was made about this round's standing, so it lapses with the round.
-  const seats = game.seats.map((seat, number) => ({
-    ...seat,
-    roundsWon: seat.roundsWon + (number === winner ? 1 : 0),
-    wantsEnd: false,
-  }));
-  return { ...game, latest, seats, results: [...game.results, result] };
+  return {
+    ...game,
+    latest,
+    seats: seatsAfterRound(game, winner),
+    results: [...game.results, result],
+  };
 }
 
 function settled(
@@ -211,7 +199,7 @@ function settled(
     game,
     latest,
     round,
-    wasLate ? changed(game, seat, { missedDeadlines: 0 }) : game.seats,
+    wasLate ? withSeat(game, seat, { missedDeadlines: 0 }) : game.seats,
   );
 }
 
@@ -223,8 +211,22 @@ function played(
   seats = game.seats,
   turn = game.turn,
 ): PlayingGame {
-  const { status, setup, createdAt, invited, results, rematch, end } = game;
-  return { status, setup, createdAt, seats, invited, results, rematch, latest, round, turn, end };
+  const { kind, status, setup, createdAt, invited, left, results, rematch, end } = game;
+  return {
+    kind,
+    status,
+    setup,
+    createdAt,
+    seats,
+    invited,
+    left,
+    results,
+    rematch,
+    latest,
+    round,
+    turn,
+    end,
+  };
 }
 
 function withFaceUp({ deal, taken, piles, attempts }: Round, faceUp: number | null): Round {
@@ -233,10 +235,6 @@ function withFaceUp({ deal, taken, piles, attempts }: Round, faceUp: number | nu
 
 function added(piles: Round['piles'], seat: number, first: Face, second: Face): Round['piles'] {
   return piles.with(seat, [...itemAt(piles, seat), first, second]);
-}
-
-function changed(game: Game, seat: number, change: Partial<Seat>): Seat[] {
-  return game.seats.with(seat, { ...itemAt(game.seats, seat), ...change });
 }
 
 /** The game as it would be after `events`, for deciding what follows from them. */

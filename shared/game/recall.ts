@@ -1,9 +1,10 @@
-import { accept, HOUSE, refuse } from '../kernel/decision';
+import { accept, refuse, SYSTEM } from '../kernel/decision';
 import type { RefusalCode } from '../kernel/refusals';
 import { botLevel } from './bot-ids';
 import type { GameDecision } from './commands';
 import { RECALLS, type Recall } from './events';
-import { seatOf, type Game, type Seat } from './state';
+import { seatOf } from './seats';
+import type { Game, Seat } from './state';
 
 export function setRecall(game: Game, by: string, seat: number, recall: Recall): GameDecision {
   if (game.status === 'finished') return refuse('game-over');
@@ -18,7 +19,7 @@ function recallFault(game: Game, by: string, target: Seat, recall: Recall): Refu
   const own = game.seats[seatOf(game, by) ?? -1];
   const raise = RECALLS.indexOf(recall) - RECALLS.indexOf(target.recall);
 
-  if (!own) return by === HOUSE || by === game.setup.maker ? null : 'not-a-player';
+  if (!own) return by === SYSTEM || by === game.setup.maker ? null : 'not-a-player';
   if (own.resigned) return 'already-resigned';
   if (own === target) {
     // A free seat counts as a person: one is on the way.

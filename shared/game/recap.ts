@@ -1,6 +1,7 @@
-import type { RecapEntry } from './schemas';
 import { itemAt } from '../kernel/lists';
-import { backwards, type Game, type Moment } from './state';
+import type { RecapEntry } from './schemas';
+import { backwards } from './seats';
+import type { Game, Moment } from './state';
 
 /** What `seat` may be shown of the past, oldest first. Null stands for a spectator. */
 export function recapFor(game: Game, seat: number | null): RecapEntry[] {

@@ -2,8 +2,15 @@ import * as z from 'zod/mini';
 import { avatar } from '../kernel/person';
 import { count, face, id, numbers, photo, picture, time } from '../kernel/schemas';
 import { BOT_LEVELS } from './bot-ids';
-import { ENDINGS, RECALLS, RESIGNATIONS, ROUND_ENDINGS, RUN_KINDS } from './events';
-import { BACKS } from './modes/options';
+import {
+  CONTEST_ENDINGS,
+  ENDINGS,
+  RECALLS,
+  RESIGNATIONS,
+  ROUND_ENDINGS,
+  RUN_KINDS,
+} from './events';
+import { BACKS, GAMES } from './modes/options';
 import { options } from './modes/schemas';
 
 const seat = count;
@@ -40,18 +47,23 @@ export const sitter = z.object({
 });
 export type Sitter = z.infer<typeof sitter>;
 
-const seatView = z.extend(sitter, {
-  cards: count,
+export const contestSeatView = z.extend(sitter, {
   roundsWon: count,
+  wantsEnd: z.boolean(),
+  /** Its player's level in this game, once they have one. */
+  level: z.optional(count),
+  timeZone: z.optional(z.string()),
+  awayUntil: z.optional(time),
+});
+
+const seatView = z.extend(contestSeatView, {
+  cards: count,
   recall: z.enum(RECALLS),
   resigned: z.boolean(),
-  wantsEnd: z.boolean(),
   here: z.boolean(),
   /** One more missed deadline puts it out. */
   isLastChance: z.optional(z.boolean()),
   pile: z.optional(z.readonly(z.array(face))),
-  timeZone: z.optional(z.string()),
-  awayUntil: z.optional(time),
 });
 export type SeatView = z.infer<typeof seatView>;
 
@@ -68,26 +80,77 @@ export type ResultView = z.infer<typeof resultView>;
 export const REMATCH_STATES = ['offered', 'declined', 'cancelled', 'playing', 'finished'] as const;
 export type RematchState = (typeof REMATCH_STATES)[number];
 
-export const gameView = z.object({
+/** Something that happened in a game or a duel. `who` did it, or is meant; in `roundEnded` and `ended`, they won. */
+export const happening = z.object({
+  type: z.enum([
+    'invited',
+    'declined',
+    'joined',
+    'started',
+    'played',
+    'lost',
+    'timedOut',
+    'resigned',
+    'stopOffered',
+    'stopDeclined',
+    'stopLapsed',
+    'roundEnded',
+    'ended',
+    'rematchOffered',
+    'rematchCancelled',
+    'rematchTaken',
+  ]),
+  who: z.readonly(z.array(z.string())),
+  why: z.optional(z.enum([...RESIGNATIONS, ...CONTEST_ENDINGS])),
+  round: z.optional(count),
+  /** Of a run that was played. */
+  result: z.optional(
+    z.object({
+      game: z.enum(GAMES),
+      score: z.nullable(count),
+      margin: z.nullable(z.int()),
+      against: z.nullable(z.string()),
+    }),
+  ),
+});
+export type Happening = z.infer<typeof happening>;
+
+/** What the views of a game and of a duel have in common. */
+export const contestView = z.object({
   id,
+  kind: z.enum(['game', 'duel']),
   version: count,
   status,
   options,
-  /** With an album: every photo that its rounds can hold. Their order tells nothing of the table. */
-  photos: z.optional(z.readonly(z.array(photo))),
-  /** Null in a tournament's game. */
+  /** Null in a tournament. */
   makerId: z.nullable(id),
   tournamentId: z.nullable(id),
   invite: z.optional(z.string()),
-  invited: z.array(z.object({ playerId: id, name: z.nullable(z.string()), seat })),
-  /** While it waits: the names of those who said no, or left. */
-  declined: z.optional(z.array(z.string())),
+  invited: z.array(z.extend(sitter, { seat })),
+  /** Those who said no to it or to its rematch, or gave up their seat. */
+  left: z.optional(z.array(sitter)),
   you: z.nullable(seat),
+  /** The seats that can play now. */
+  awaited: numbers,
+  winners: numbers,
+  ending: z.nullable(z.enum(CONTEST_ENDINGS)),
+  /** What the viewer has yet to act on or may not have seen, oldest first. */
+  news: z.array(happening),
+  /** Once it is over: whether the viewer can offer a rematch, take one up, or go to it. */
+  mayRematch: z.optional(z.boolean()),
+
+  seats: z.array(contestSeatView),
+  notesStamp: count,
+});
+export type ContestView = z.infer<typeof contestView>;
+
+export const gameView = z.extend(contestView, {
+  kind: z.literal('game'),
+  /** With an album: every photo that its rounds can hold. Their order tells nothing of the table. */
+  photos: z.optional(z.readonly(z.array(photo))),
   turn: z.nullable(seat),
   turnSince: z.nullable(time),
   deadline: z.nullable(time),
-  winners: numbers,
-  ending: z.nullable(ending),
   rematch: z.nullable(z.object({ seat, gameId: id, state: z.enum(REMATCH_STATES) })),
   seats: z.array(seatView),
   round: z.nullable(
@@ -102,7 +165,6 @@ export const gameView = z.object({
   ),
   results: z.array(resultView),
   recap: z.array(recapEntry),
-  notesStamp: count,
   run: z.optional(
     z.object({
       kind: z.enum(RUN_KINDS),

@@ -1,12 +1,12 @@
 import { accept, refuse } from '../kernel/decision';
-import { itemAt, range } from '../kernel/lists';
+import { itemAt } from '../kernel/lists';
 import type { Create, GameDecision } from './commands';
 import type { Dealer } from './dealer';
 import type { GameCreated, GameEvent } from './events';
 import { after, evolve } from './evolve';
 import { deal } from './rounds';
 import { knowsRules, optionsFault, RULES_VERSION, withDefaults } from './rules';
-import { keptSeats, seatOf, type Game } from './state';
+import type { Game } from './state';
 
 export function create(command: Create, maker: string, dealer: Dealer): GameDecision {
   const { id, seated, recall = [], invited = [], watchers = [] } = command;
@@ -43,50 +43,14 @@ export function create(command: Create, maker: string, dealer: Dealer): GameDeci
   return accept(created, ...seating, ...startIfFull(after(empty, seating), dealer));
 }
 
-export function join(game: Game, playerId: string, dealer: Dealer): GameDecision {
-  if (seatOf(game, playerId) !== null) return accept();
-  if (game.status !== 'waiting') return refuse(game.round ? 'already-started' : 'game-over');
-  const kept = keptSeats(game);
-  const isOpen = (seat: number): boolean =>
-    !itemAt(game.seats, seat).playerId && ![...kept.values()].includes(seat);
-  // In a rematch each has their old seat, and its help. Otherwise the first to answer gets the first.
-  const own =
-    game.setup.rematchOf || !kept.has(playerId) ? kept.get(playerId) : Math.min(...kept.values());
-  const seat = own ?? range(game.seats.length).find(isOpen);
-  if (seat === undefined) return refuse('seats-reserved');
+export function sit(game: Game, seat: number, playerId: string, dealer: Dealer): GameEvent[] {
   const events: GameEvent[] = [{ type: 'seatTaken', seat, playerId }];
   const { recall, recallGivenBy } = itemAt(game.seats, seat);
   // Help is a gift, so nobody may leave it on a free seat and then sit there.
   if (recall !== 'standard' && recallGivenBy === playerId) {
     events.push({ type: 'recallSet', seat, recall: 'standard', by: playerId });
   }
-  return accept(...events, ...startIfFull(after(game, events), dealer));
-}
-
-/** Gives up a seat, or an invitation, before the game starts. */
-export function leave(game: Game, playerId: string): GameDecision {
-  if (game.status !== 'waiting') return refuse(game.round ? 'already-started' : 'game-over');
-  if (game.setup.maker === playerId) return refuse('maker-cannot-leave');
-  if (game.invited.includes(playerId)) return accept({ type: 'invitationDeclined', playerId });
-  const seat = seatOf(game, playerId);
-  return seat === null ? refuse('not-a-player') : accept({ type: 'seatLeft', seat });
-}
-
-export function cancel(game: Game, playerId: string): GameDecision {
-  if (game.setup.maker !== playerId) return refuse('not-the-maker');
-  if (game.status !== 'waiting') return refuse(game.round ? 'already-started' : 'game-over');
-  return accept({ type: 'gameEnded', winners: [], reason: 'cancelled' });
-}
-
-export function offerRematch(game: Game, playerId: string, gameId: string): GameDecision {
-  const seat = seatOf(game, playerId);
-  if (seat === null) return refuse('not-a-player');
-  if (game.status !== 'finished') return refuse('not-over');
-  if (!game.round) return refuse('not-started');
-  // A new offer takes the place of one whose game was cancelled.
-  return game.rematch?.gameId === gameId
-    ? accept()
-    : accept({ type: 'rematchOffered', seat, gameId });
+  return [...events, ...startIfFull(after(game, events), dealer)];
 }
 
 function startIfFull(game: Game, dealer: Dealer): GameEvent[] {

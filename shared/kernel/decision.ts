@@ -23,4 +23,4 @@ export interface Stamp {
 }
 
 /** The author of the commands that Magpie gives by itself: deadlines, pairings, forfeits. */
-export const HOUSE = 'house';
+export const SYSTEM = 'house';

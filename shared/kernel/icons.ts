@@ -42,6 +42,14 @@ const SIGNS = {
   done: 'check-mark-button',
   warning: 'warning',
   nobody: 'bust-in-silhouette',
+  level1: 'hatching-chick',
+  level2: 'flashlight',
+  level3: 'purse',
+  level4: 'unlocked',
+  level5: 'black-cat',
+  level6: 'money-bag',
+  level7: 'ninja',
+  level8: 'disguised-face',
 };
 
 export type IconName = Picture | Avatar | Sticker | keyof typeof SIGNS;

@@ -15,6 +15,8 @@ export const LIMITS = {
   captionLength: 60,
   voiceSeconds: 30,
   unfinishedGames: 500,
+  /** In duels outside tournaments, for each player. */
+  runsUnderWay: 3,
   devicesPerPlayer: 50,
   playersPerDevice: 12,
   relativesPerHelper: 30,

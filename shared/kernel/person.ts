@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { AVATARS } from './pictures';
-import { id, time } from './schemas';
+import { count, id, time } from './schemas';
 
 export const avatar = z.enum(AVATARS);
 
@@ -11,6 +11,8 @@ export const person = z.object({
   avatar,
   timeZone: z.nullable(z.string()),
   awayUntil: z.nullable(time),
+  /** By game, the highest step of its ladder that they have reached, from 1. */
+  levels: z.optional(z.record(z.string(), count)),
 });
 
 export type Person = z.infer<typeof person>;

@@ -76,6 +76,7 @@ export const REFUSALS = {
   'not-in-a-run': 'against-rules',
   'no-such-duel': 'missing',
   'no-run-to-play': 'wrong-moment',
+  'too-many-runs': 'wrong-moment',
   'not-a-run': 'missing',
   'no-such-note': 'missing',
   'too-many-notes': 'too-fast',

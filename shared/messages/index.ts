@@ -19,5 +19,9 @@ export interface Areas {
   backups: typeof import('./en/backups').default;
 }
 
+/** What a notice can say. Only the server loads its own texts. */
+export type TextKey =
+  MessageKey<'core' | 'runs'> | keyof typeof import('./en/notice-texts').default;
+
 export type Area = keyof Areas;
 export type MessageKey<Name extends Area = Area> = { [Each in Name]: keyof Areas[Each] }[Name];

@@ -18,7 +18,7 @@ export const match: Ladder = {
   start: { child: sized(4), other: sized(8) },
   reaches: (size, rung) => pairsOf(size) >= pairsOf(rung),
   slip: (size, score) => (score - perfect(size)) / pairsOf(size) ** 2,
-  par: (size, slip) => Math.round(perfect(size) + pairsOf(size) ** 2 * Math.max(0, slip)),
+  par: (size, slip) => Math.round(perfect(size) + pairsOf(size) ** 2 * slip),
   isTooHard: (size, par) => par - perfect(size) > 9,
   isTooEasy: (size, par) => par - perfect(size) <= 3,
 };

@@ -10,50 +10,77 @@ export interface PastRun {
   score: number;
 }
 
-const LADDERS: Record<GameKind, Ladder> = { steal, match };
+/** All that is kept of a player's counted runs of one game. */
+export interface Standing {
+  runs: number;
+  /** Their step on the ladder, from 0. */
+  rung: number;
+  /** The highest step that they have reached, from 1. */
+  level: number;
+  /** Of the last seven runs, in the order counted. */
+  slips: readonly number[];
+  /** One for each size. */
+  bests: readonly PastRun[];
+}
 
+const LADDERS: Record<GameKind, Ladder> = { steal, match };
 const RUNS_IN_PAR = 7;
 const RUNS_TO_A_STEP_UP = 3;
 
-/** `past` is all the player's counted runs of that game, oldest first. A warm-up has no par. */
+/** With no standing it is the warm-up, which has no par. */
 export function nextRun(
   game: GameKind,
-  past: readonly PastRun[],
+  standing: Standing | null,
   isChild: boolean,
 ): { size: RunSize; par: number | null } {
   const ladder = LADDERS[game];
-  const [first] = past;
-  if (!first) return { size: ladder.start[isChild ? 'child' : 'other'], par: null };
+  if (!standing) return { size: ladder.start[isChild ? 'child' : 'other'], par: null };
+  const size = itemAt(ladder.sizes, standing.rung);
+  return { size, par: ladder.par(size, median(standing.slips)) };
+}
 
-  // The rung is carried along, not read from the latest run, which may have begun before a step.
-  const slips = past.map(({ size, score }) => ladder.slip(size, score));
-  let rung = rungOf(first.size);
-  for (let runs = 1; runs <= past.length; runs++) {
-    rung = rungAfter(ladder, rung, runs, usualSlip(slips, runs));
-  }
-  const size = itemAt(ladder.sizes, rung);
-  return { size, par: ladder.par(size, usualSlip(slips, past.length)) };
+/** The median, so that a run thrown on purpose barely moves par. */
+export function standingAfter(before: Standing | null, run: PastRun, usualOf = median): Standing {
+  const ladder = LADDERS[run.size.game];
+  const runs = (before?.runs ?? 0) + 1;
+  const slips = [...(before?.slips ?? []), ladder.slip(run.size, run.score)].slice(-RUNS_IN_PAR);
+  // The rung is carried along, not read from this run, which may have begun before a step.
+  const from = before?.rung ?? rungOf(run.size);
+  const rung = rungAfter(ladder, from, runs, usualOf(slips));
+  const others = (before?.bests ?? []).filter(({ size }) => !isSameSize(size, run.size));
+  const bests =
+    before && others.length < before.bests.length && !isBest(before, run)
+      ? before.bests
+      : [...others, run];
+  return { runs, rung, level: Math.max(before?.level ?? 0, from + 1, rung + 1), slips, bests };
+}
+
+/** For runs played under version 1.0, whose ladder went by the mean, and in Memory Match never expected better than perfect. */
+export function standingByOldRule(past: readonly PastRun[]): Standing | null {
+  const least = past[0]?.size.game === 'match' ? 0 : -Infinity;
+  const mean = (slips: readonly number[]): number =>
+    Math.max(least, slips.reduce((sum, slip) => sum + slip) / slips.length);
+  return past.reduce<Standing | null>((before, run) => standingAfter(before, run, mean), null);
 }
 
 /** From 0. A size that is not on the ladder has the highest rung that it reaches, or else 0. */
 export function rungOf(size: RunSize): number {
   const { sizes, reaches } = LADDERS[size.game];
-  const rung = sizes.findLastIndex((other) => reaches(size, other));
-  return Math.max(0, rung);
-}
-
-/** Whether `run` beats every run of its size in `past`. The first of a size is no best. */
-export function isBest(past: readonly PastRun[], run: PastRun): boolean {
-  const alike = past.filter(({ size }) => isSameSize(size, run.size));
-  return (
-    alike.length > 0 && alike.every(({ score }) => marginOf(run.size.game, run.score, score) > 0)
+  return Math.max(
+    0,
+    sizes.findLastIndex((other) => reaches(size, other)),
   );
 }
 
-/** As it stood after the first `runs` runs. */
-function usualSlip(slips: readonly number[], runs: number): number {
-  const latest = slips.slice(Math.max(0, runs - RUNS_IN_PAR), runs);
-  return latest.reduce((sum, slip) => sum + slip, 0) / latest.length;
+/** Whether `run` beats every earlier one of its size. The first of a size is no best. */
+export function isBest(before: Standing | null, { size, score }: PastRun): boolean {
+  const best = before?.bests.find((it) => isSameSize(it.size, size));
+  return best !== undefined && marginOf(size.game, score, best.score) > 0;
+}
+
+function median(values: readonly number[]): number {
+  const sorted = [...values].sort((a, b) => a - b);
+  return (itemAt(sorted, (sorted.length - 1) >> 1) + itemAt(sorted, sorted.length >> 1)) / 2;
 }
 
 function rungAfter(ladder: Ladder, rung: number, runs: number, slip: number): number {

@@ -87,3 +87,15 @@ export function marginIn(
 ): number | null {
   return score === null || par === null ? null : marginOf(game, score, par);
 }
+
+/** The worst score that still beats a rival's run. With no pars, as in an even duel, the scores themselves are compared. */
+export function targetOf(
+  game: GameKind,
+  par: number | null,
+  rival: { score: number | null; par: number | null } | null,
+): number | null {
+  if (!rival || rival.score === null) return null;
+  const needed = marginOf(game, rival.score, rival.par ?? 0) + 1;
+  // A margin moves one for one with the score, up or down.
+  return (par ?? 0) + needed * marginOf(game, 1, 0);
+}

@@ -4,7 +4,7 @@ import type { Dealer } from '../game/dealer';
 import type { GameEvent } from '../game/events';
 import { knowsRules, optionsFault, rulesOf } from '../game/rules';
 import type { Game } from '../game/state';
-import { HOUSE } from '../kernel/decision';
+import { SYSTEM } from '../kernel/decision';
 import { dealFault } from './deals';
 import { faulty, type Faulty, type RecordFault } from './faults';
 import { moveBehind } from './moves';
@@ -54,7 +54,7 @@ function begin(checking: Checking): RecordFault | null {
     options: seating,
     seated: checking.ids,
   };
-  const decision = decideAgain(null, create, HOUSE, first.dealtAt);
+  const decision = decideAgain(null, create, SYSTEM, first.dealtAt);
   if (!decision.ok) return { cause: 'deal', round: 1 };
 
   const events = withRecordedDeal(checking, decision.events);
@@ -89,7 +89,7 @@ function play(
   if (move.seq <= checking.seq) return { cause: 'order', ...place };
   checking.seq = move.seq;
 
-  const by = 'seat' in move ? (checking.ids[move.seat] ?? HOUSE) : HOUSE;
+  const by = 'seat' in move ? (checking.ids[move.seat] ?? SYSTEM) : SYSTEM;
   const decision = decideAgain(checking.game, commandOf(move), by, move.at);
   if (!decision.ok) return { cause: 'against-rules', rule: decision.code, ...place };
 

@@ -1,12 +1,7 @@
-import { RECALLS, type Recall } from '../game/events';
+import { isMove, RECALLS, type Recall } from '../game/events';
 import { evolve } from '../game/evolve';
-import {
-  historyOf,
-  type Game,
-  type Moment,
-  type PlayingGame,
-  type RoundResult,
-} from '../game/state';
+import { historyOf } from '../game/seats';
+import type { Game, Moment, PlayingGame, RoundResult } from '../game/state';
 import { itemAt } from '../kernel/lists';
 import { moveBehind } from './moves';
 import type { RecordedMove } from './schema';
@@ -65,10 +60,12 @@ export function gameAfter(round: PlayedRound, moves: number): PlayingGame {
   return round.moves[moves - 1]?.game ?? round.start;
 }
 
+/** The Magpie's answer is stored with the move that it answers, so a version can hold several moves. */
 function commandsOf(game: Game): Moment[][] {
   const commands: Moment[][] = [];
   for (const moment of historyOf(game)) {
-    if (moment.version === moment.previous?.version) commands.at(-1)?.push(moment);
+    if (moment.version === moment.previous?.version && !isMove(moment.event))
+      commands.at(-1)?.push(moment);
     else commands.push([moment]);
   }
   return commands;

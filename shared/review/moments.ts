@@ -1,3 +1,4 @@
+import { botLevel } from '../game/bot-ids';
 import { highest } from '../kernel/lists';
 import { SECOND } from '../kernel/time';
 import type { Attempt } from './attempts';
@@ -19,12 +20,14 @@ const A_WHILE = 15 * SECOND;
 
 /**
  * Up to three attempts, in the order played: where the last round turned, the longest-held memory
- * and the luckiest pair. The latest steals and pairs stand in for those that are lacking.
+ * and the luckiest pair. The latest steal and pair stand in for those that are lacking. No two are of a kind, and none is a bot's.
  */
 export function momentsOf(rounds: readonly RoundReview[]): Moment[] {
   const all = rounds.flatMap((round) => round.attempts.map((attempt) => ({ round, attempt })));
+  const isOfPerson = ({ round, attempt }: (typeof all)[number]): boolean =>
+    !botLevel(round.played.start.seats[attempt.seat]?.playerId ?? null);
   const such = (kind: MomentKind, fits: (attempt: Attempt) => boolean): Moment[] =>
-    all.flatMap((it) => (fits(it.attempt) ? { ...it, kind } : []));
+    all.flatMap((it) => (fits(it.attempt) && isOfPerson(it) ? { ...it, kind } : []));
 
   const last = rounds.findLast(({ turningPoint }) => turningPoint !== null);
   const feats = such(
@@ -44,6 +47,7 @@ export function momentsOf(rounds: readonly RoundReview[]): Moment[] {
   const place = ({ attempt }: Moment): number => all.findIndex((it) => it.attempt === attempt);
   return candidates
     .filter((it, index) => candidates.findIndex(({ attempt }) => attempt === it.attempt) === index)
+    .filter((it, index, kept) => kept.findIndex(({ kind }) => kind === it.kind) === index)
     .slice(0, MOMENTS)
     .sort((a, b) => place(a) - place(b));
 }

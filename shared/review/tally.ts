@@ -16,8 +16,7 @@ export interface Memory {
 export interface Tally extends Memory {
   attempts: number;
   lucky: number;
-  /** Those of `lucky` that could not have failed, such as a last pair. */
-  forced: number;
+
   /** How many pairs the same gambles bring on average. */
   luckExpected: number;
   steals: number;
@@ -40,13 +39,14 @@ export function tallyOf(attempts: readonly Attempt[]): Tally {
     chances: remembered.length + judged('missed').length,
     guessed: sumOf(attempts, (it) => it.guessed),
     lucky: judged('lucky').length,
-    forced: attempts.filter(isForced).length,
+
     luckExpected: sumOf(attempts, (it) => it.luckExpected),
     steals: remembered.filter((it) => it.sureWin?.type === 'steal').length,
     longest: highest(feats, (feat) => feat.age)[0] ?? null,
   };
 }
 
+/** A lucky pair that could not have failed, such as the last. */
 export function isForced({ verdict, luckExpected }: Attempt): boolean {
   return verdict === 'lucky' && luckExpected === 1;
 }

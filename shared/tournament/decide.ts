@@ -9,7 +9,7 @@ import { drawn, nextEvent, type Chance } from './progress';
 import { entrantIds, entrantOf, type Tournament } from './state';
 
 export interface Circumstances extends Chance {
-  /** The player who gives the command, or `HOUSE`. */
+  /** The player who gives the command, or `SYSTEM`. */
   by: string;
   now: number;
 }

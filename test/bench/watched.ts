@@ -1,9 +1,9 @@
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import { loadFeatures } from '../../functions/app/load-features';
+import { FEATURES } from '../../functions/app/features';
 import { createApp } from '../../functions/app/router';
 import { settle } from '../../functions/app/worker';
-import { loadGame } from '../../functions/features/games/stream';
+import { loadGame } from '../../functions/features/contests';
 import { localKeys } from '../../functions/hosts/local/keys';
 import { terminalLogger } from '../../functions/hosts/local/server';
 import { reportingDue } from '../../functions/hosts/local/worker';
@@ -37,7 +37,7 @@ export async function startWatched(
   );
   const url = await listen(server);
   const provisions = {
-    features: loadFeatures,
+    features: FEATURES,
     store,
     clock,
     dealer,

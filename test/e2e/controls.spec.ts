@@ -255,7 +255,7 @@ test('playing for a relative and for a child', async ({ magpie, newPage }) => {
   await page.goto(`/games/${await gameWith(mia)}?as=${ada.id}`);
   await press(page, 'handOver.stay');
   await cardAt(page, 0).waitFor();
-  await page.goto(`/family/${mia}`);
+  await page.goto(`/relatives/${mia}`);
   await unfold(page, 'relative.childHasDevice', { name: 'Mia' });
   await expect(field(page, 'share.link')).toHaveValue(/\/enter#/);
   await follow(page, 'relative.playAs', { name: 'Mia' });
@@ -373,7 +373,7 @@ test('the choice of a family and of a helper, a dead link, and a page that could
   await makeFamily([ada], 'The first');
   const family = await makeFamily([ada, ben, cat], 'The second');
   const page = await newPage(ada);
-  await page.goto('/family/add');
+  await page.goto('/relatives/add');
   await field(page, 'relatives.whichFamily').selectOption('The second');
   await field(page, 'profile.theirName').fill('Nonna');
   await press(page, 'relatives.addSubmit');

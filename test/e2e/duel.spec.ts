@@ -139,7 +139,7 @@ test('a helper sets a duel up for two relatives, tells one, and hands the tablet
   const id = page.url().split('/').at(-1)!;
   expect((await duelSeenBy(ada, id)).seats.map(({ playerId }) => playerId)).toEqual([nonna, mia]);
 
-  await page.goto(`/family/${nonna}/tell/duels/${id}`);
+  await page.goto(`/relatives/${nonna}/tell/duels/${id}`);
   await expect(page.getByText(say('message.turn', { name: 'Nonna' }))).toBeVisible();
   await page.goto(`/duels/${id}`);
   await button(page, say('handOver.ready', { name: 'Mia' })).click();

@@ -95,7 +95,7 @@ test('a parent sets everyone up, and four play a series with only the links they
   await magpie.settle();
 
   // No notice reaches Nonna, so the parent passes her turn on.
-  await parent.goto('/family');
+  await parent.goto('/relatives');
   await button(parent, say('games.nudge')).click();
   await expect(parent.getByText(say('nudged.nobody', { name: 'Nonna' }))).toBeVisible();
   await expectAccessible(parent, 'family');
@@ -105,7 +105,7 @@ test('a parent sets everyone up, and four play a series with only the links they
   expect(message).toBe(say('message.turn', { name: 'Nonna' }, 'it'));
   await expectAccessible(parent, 'family-tell');
   await nonna.goto(nonnasLink);
-  await parent.goto('/family');
+  await parent.goto('/relatives');
   await link(parent, say('games.watch')).click();
 
   async function attempt(page: Page, language: Language = 'en') {

@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
 import { writeFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
 import { LANGUAGE_NAMES } from '../../shared/kernel/languages';
 import { startGame } from '../support/client';
 import { playRun, startDuel } from '../support/duels';
@@ -162,8 +162,8 @@ for (const language of (['de', 'zh'] as const).slice(0, howMany(1, 2))) {
       [page, 'settings', '/settings', 'form'],
       [page, 'notices', '/settings/notices', 'select'],
       [page, 'devices', '/settings/devices', '.panel'],
-      [page, 'family', '/family', '.panel'],
-      [page, 'relative', `/family/${relative.id}`, '.qr'],
+      [page, 'family', '/relatives', '.panel'],
+      [page, 'relative', `/relatives/${relative.id}`, '.qr'],
       [page, 'recap', `/games/${finished}`, '.go-on'],
     ];
     for (const [at, name, path, ready] of screens) {

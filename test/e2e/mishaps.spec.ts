@@ -60,7 +60,7 @@ test("a child cannot reach a grown-up's settings, and no double tap deletes", as
   await expect(page.getByRole('heading', { name: say('settings.title') })).toBeVisible();
 
   // Wherever the dialog puts its red button, the first button is moved under that place.
-  await page.goto(`/family/${mia}`);
+  await page.goto(`/relatives/${mia}`);
   await passGrownUpCheck(page);
   const remove = button(page, say('data.delete', { name: 'Mia' }));
   await remove.click();

@@ -20,7 +20,7 @@ test('a keeper is told what a removal does, and anyone blocks from a person’s 
   await ben.must('PUT', `/api/players/${mia}/helpers`, { helperIds: [ben.id, cat.id] });
 
   const bens = await newPage(ben);
-  await bens.goto('/family/add');
+  await bens.goto('/relatives/add');
   await expect(bens.getByText(say('relatives.joins', { family: 'The Rossis' }))).toBeVisible();
   await expectStillAccessible(bens, 'add-to-family');
   await bens.getByLabel(say('profile.theirName')).fill('Nonna');

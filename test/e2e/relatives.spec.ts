@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
 import { LANGUAGE_NAMES } from '../../shared/kernel/languages';
 import { startGame } from '../support/client';
 import { addRelative, relativeOf } from '../support/relatives';
@@ -76,7 +76,7 @@ test('a helper edits a relative, replaces a lost phone and deletes a child', asy
   const nonna = await relativeOf(magpie, ada, 'Nona');
   const mia = await addRelative(ada, 'Mia', { child: true });
   const page = await newPage(ada);
-  await page.goto(`/family/${nonna.id}`);
+  await page.goto(`/relatives/${nonna.id}`);
   await page.getByRole('link', { name: say('relative.edit') }).click();
   await page.getByLabel(say('profile.theirName')).fill('Nonna');
   await button(page, say('profile.save')).click();
@@ -95,7 +95,7 @@ test('a helper edits a relative, replaces a lost phone and deletes a child', asy
   await page.goto(`/settings?as=${ada.id}`);
   await passGrownUpCheck(page);
   await expect(page.getByText(say('data.childrenFirst', { names: 'Mia' }))).toBeVisible();
-  await page.goto(`/family/${mia}`);
+  await page.goto(`/relatives/${mia}`);
   await passGrownUpCheck(page);
   await expect(page.getByText(say('reach.child', { name: 'Mia' }))).toBeVisible();
   await expectStillAccessible(page, 'family-child');

@@ -15,6 +15,7 @@ import {
   say,
   test,
 } from './support';
+
 const link = (page: Page, name: string) => page.getByRole('link', { name });
 const face = (page: Page, name: string) =>
   page.getByRole('button', { name: say('room.duelWith', { name }) });
@@ -159,7 +160,7 @@ test('a child hears a note, and is handed to a second helper, who chooses one me
   const { id, path } = await makeFamily([ada, ben]);
   const mia = await addRelative(ada, 'Mia', { child: true });
   const page = await newPage(ada);
-  await page.goto(`/family/${mia}`);
+  await page.goto(`/relatives/${mia}`);
   await button(page, say('helpers.add')).click();
   await button(page, say('helpers.yes')).click();
   await button(page, say('helpers.handOver', { helper: 'Ben' })).waitFor();

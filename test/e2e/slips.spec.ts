@@ -61,7 +61,7 @@ test('a helper nudges and tests the relative whose page it is, and cannot undo t
   await rose.must('PATCH', '/api/me/notices', { mailSubscribed: false });
 
   const page = await newPage(ada);
-  await page.goto(`/family/${rose.id}`);
+  await page.goto(`/relatives/${rose.id}`);
   await press(page, 'games.nudge');
   await page.getByText(say('nudged.player', { name: 'Rose' })).waitFor();
   await press(page, 'reach.test');

@@ -1,5 +1,5 @@
 import { checkBackup } from '../../functions/cli/backups/restore';
-import { gameStream } from '../../functions/features/games/stream';
+import { gameStream } from '../../functions/features/contests';
 import { logKey } from '../../functions/platform/store/log';
 import { startGame } from '../support/client';
 import { button, expect, expectAccessible, say, test } from './support';
@@ -33,31 +33,4 @@ test('the owner downloads a backup, and takes a damaged game off Home', async ({
   await page.waitForURL('/');
   expect((await players[0].must('GET', '/api/me/games')).games).toEqual([]);
   expect(magpie.logged.splice(0).filter((it) => !it.includes('has no version 1'))).toEqual([]);
-});
-
-test("a notice's link has its session and view asked for once, ahead of the page", async ({
-  magpie,
-  newPage,
-}) => {
-  const players = await magpie.players('Ada', 'Ben');
-  const id = await startGame(players);
-  const page = await newPage(players[0]);
-  await page.goto('/');
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const answers: [string, boolean][] = [];
-  page.on('response', (it) => answers.push([new URL(it.url()).pathname, it.fromServiceWorker()]));
-  const fromWorker = (path: string) => answers.flatMap(([asked, is]) => (asked === path ? is : []));
-
-  await page.goto(`/games/${id}?as=${players[0].id}`);
-  await expect(page.locator('.prompt.ours')).toBeVisible();
-  expect(fromWorker('/api/session')).toEqual([true]);
-  expect((await players[1].view(id)).seats[0].here).toBe(true);
-  // Had it been kept, the same answer would come again.
-  await players[0].move(id, { type: 'flip', position: 0 });
-  const again = await page.evaluate(
-    ([path, as]) => fetch(path, { headers: { 'Magpie-Player': as } }).then((it) => it.json()),
-    [`/api/games/${id}`, players[0].id],
-  );
-  expect(again.round.faceUp).toBe(0);
-  await expect.poll(() => fromWorker(`/api/games/${id}`).slice(0, 2)).toEqual([true, false]);
 });

@@ -1,20 +1,21 @@
 import { expect } from 'vitest';
-import { loadDuel } from '../../functions/features/duels/stream';
-import { loadFamily } from '../../functions/features/families/stream';
-import { gameStream, loadGame } from '../../functions/features/games/stream';
-import { recordWithNames } from '../../functions/features/review/records';
 import { FEATURES } from '../../functions/app/features';
+import { rebuild } from '../../functions/app/rebuild';
+import { gameStream, loadDuel, loadGame } from '../../functions/features/contests';
+import { loadFamily } from '../../functions/features/membership/stream';
+import { recordWithNames } from '../../functions/features/review/records';
+import { loadTournament } from '../../functions/features/tournaments/stream';
 import { claimsOn } from '../../functions/platform/services/feature';
 import { createServices, type Services } from '../../functions/platform/services/services';
 import { dueItems } from '../../functions/platform/store/due';
 import { logKey, type LogItem } from '../../functions/platform/store/log';
 import type { Item } from '../../functions/platform/store/store';
-import { loadTournament } from '../../functions/features/tournaments/stream';
-import { rebuild } from '../../functions/app/rebuild';
-import { awaitedSeats, type Duel } from '../../shared/duel/state';
+import { runClocks, type Duel } from '../../shared/duel/state';
 import { memberIn } from '../../shared/family/state';
-import { isMagpie, isPerson } from '../../shared/game/bot-ids';
-import { historyOf, type Game } from '../../shared/game/state';
+import { isPerson } from '../../shared/game/bot-ids';
+import { isMove } from '../../shared/game/events';
+import { historyOf } from '../../shared/game/seats';
+import type { Game } from '../../shared/game/state';
 import { scoreOf } from '../../shared/par/run';
 import { readRecord } from '../../shared/record/read';
 import { sha256 } from '../support/random';
@@ -102,7 +103,7 @@ function movesOf({ acknowledged }: Crowd) {
 function movesIn(games: Game[], logs: LogItem[]) {
   const movesOfGame = (game: Game) =>
     historyOf(game).flatMap(({ event, version }) => {
-      if (event.type !== 'flipped' && !('picture' in event)) return [];
+      if (!isMove(event) || !isPerson(game.seats[event.seat].playerId)) return [];
       const key = logKey(gameStream(game.setup.id), version);
       const { by, commandId } = logs.find(({ pk, sk }) => pk === key.pk && sk === key.sk)!;
       const what = event.type === 'flipped' ? event.position : event.picture;
@@ -114,8 +115,8 @@ function movesIn(games: Game[], logs: LogItem[]) {
 function isTold({ setup, seats, turn }: Game, told: Told) {
   if (!turn) return true;
   const { playerId } = seats[turn.seat];
-  // A run's player is told by its duel, and the Magpie carries on at their next look.
-  if (setup.run) return isPerson(playerId) || (isMagpie(playerId) && isPerson(seats[0].playerId));
+  // A run's player is told by its duel.
+  if (setup.run) return isPerson(playerId);
   if (!isPerson(playerId)) return false;
   return told(playerId, `/games/${setup.id}`, turn.since.version).some((it) =>
     /^Your turn/.test(it),
@@ -123,7 +124,7 @@ function isTold({ setup, seats, turn }: Game, told: Told) {
 }
 
 function untoldSeats(duel: Duel, told: Told) {
-  return awaitedSeats(duel).filter((seat) => {
+  return runClocks(duel).filter(({ seat }) => {
     const { playerId, clock } = duel.seats[seat];
     const titles = told(playerId!, `/duels/${duel.setup.id}`, clock.since.version);
     return !titles.some((it) => /^Your (turn|go)/.test(it));

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { DuelView } from '../../shared/contract/duels';
-import type { GameView } from '../../shared/game/schemas';
+import type { DuelView } from '../../shared/duel/schemas';
 import type { Move } from '../../shared/game/commands';
+import type { GameView } from '../../shared/game/schemas';
 import type { Lot } from '../../shared/kernel/lists';
 import { sharePicture, type Face } from '../../shared/kernel/pictures';
 import { newClient, type Client } from '../support/client';
@@ -96,9 +96,9 @@ export function newCrowd(url: () => string | Promise<string>, lot: Lot) {
       const path = `/api/duels/${duelId}`;
       const duel: DuelView = await crowd.get(viewer, path);
       crowd.beforeMove(duelId, duel.version);
-      const visits = duel.seats.map(async ({ playerId, hasRunToPlay }) => {
+      const visits = duel.seats.map(async ({ playerId }, seat) => {
         const player = crowd.people.get(playerId!);
-        if (!player || !hasRunToPlay) return;
+        if (!player || !duel.awaited.includes(seat)) return;
         const [run, onOtherDevice] = await Promise.all(
           [1, 2].map(() => crowd.command(player, `${path}/runs`)),
         );

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
-import { gameStream } from '../../functions/features/games/stream';
+import { gameStream } from '../../functions/features/contests';
 import { spend } from '../../functions/platform/store/counter';
 import type { LogItem } from '../../functions/platform/store/log';
 import { HOUR } from '../../shared/kernel/time';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { FEATURES } from '../../functions/app/features';
-import { rebuildGame } from '../../functions/features/games/settle';
+import { games } from '../../functions/features/games';
 import { claimsOn } from '../../functions/platform/services/feature';
 import { MINUTE } from '../../shared/kernel/time';
 import { playRun } from '../support/duels';
@@ -22,6 +22,7 @@ test("a repair that meets a player's runs out of order announces no false best",
   for (const item of await magpie.items())
     if (claimsOn(item, FEATURES).some((claim) => claim.isDerived))
       await magpie.services.store.remove(item);
-  for (const index of [1, 2, 0]) await rebuildGame(magpie.services, runs[index].id);
+  for (const index of [1, 2, 0])
+    await games.streams!.game.rebuild!(magpie.services, runs[index].id);
   expect(await family.feed()).toEqual([]);
 });

@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { gameStream } from '../../functions/features/games/stream';
-import { playerStream } from '../../functions/features/players/players';
-import { dueAt, setTimer } from '../../functions/platform/store/due';
-import { logKey } from '../../functions/platform/store/log';
-import { tournamentStream } from '../../functions/features/tournaments/stream';
 import { rebuild } from '../../functions/app/rebuild';
 import { settle, sweep } from '../../functions/app/worker';
+import { gameStream } from '../../functions/features/contests';
+import { playerStream } from '../../functions/features/players/players';
+import { tournamentStream } from '../../functions/features/tournaments/stream';
+import { dueAt, setTimer } from '../../functions/platform/store/due';
+import { logKey } from '../../functions/platform/store/log';
 import { range } from '../../shared/kernel/lists';
 import { DAY, MINUTE } from '../../shared/kernel/time';
 import { startGame, type Client } from '../support/client';
@@ -213,7 +213,9 @@ test.each(['being listed', 'listed, but its games are not'])(
     if (moment !== 'being listed') await goAway();
     await sweepAfter(0);
 
-    const own = (await cup.running()).find(({ players, turn }) => players[turn!] === anna.id);
+    const own = (await cup.running()).find(
+      ({ players, awaited }) => players[awaited[0]] === anna.id,
+    );
     expect(own!.deadline).toBe(cluster.clock.now + 7 * DAY);
   },
 );
@@ -256,7 +258,7 @@ test('a run clears only the marks that it read, so a move made meanwhile is stil
 
 // Lambda would freeze such a write, and let it land at any later time.
 test.each([
-  ['a notice', () => (call: Call) => call.pk.startsWith('notice#')],
+  ['a notice', () => (call: Call) => call.pk.startsWith('inbox#')],
   ["the other player's row", (ben: Client) => writesRow('PutItem', ben)],
 ])('a run that fails to write %s leaves no other write under way', async (_, failing) => {
   const { slow, proxy, anna, ben } = await withoutWorkers();

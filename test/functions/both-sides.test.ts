@@ -46,11 +46,11 @@ test('a rematch says what has become of it', async () => {
   expect(await state()).toBe('offered');
   await told();
   await ben.command(`/api/games/${first}/leave`);
-  expect([await state(), await told(), (await anna.view(first)).declined]).toEqual([
-    'declined',
-    [['Not playing this time: Ben.'], []],
-    ['Ben'],
-  ]);
+  expect([
+    await state(),
+    await told(),
+    (await anna.view(first)).left.map(({ name }) => name),
+  ]).toEqual(['declined', [['Not playing this time: Ben.'], []], ['Ben']]);
   await anna.command(`/api/games/${first}/cancel`);
   expect(await state()).toBe('cancelled');
   await anna.command(`${path}/rematch`);
@@ -89,7 +89,9 @@ test('a third miss is warned of, and the one put out of a game of three is told'
     if (miss < 2)
       for (let other = 0; other < 2; other++) await magpie.playAttempt(id, players, false);
   }
-  expect(inbox.take().map(({ body }) => body)).toEqual(['You missed too many turns, and are out.']);
+  expect(inbox.take().map(({ body }) => body)).toEqual([
+    'You ran out of time\nYou missed too many turns, and are out.',
+  ]);
   expect([(await row()).isOut, (await ada.view(id)).recap.at(-1).cause]).toEqual([
     true,
     'deadline',

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { commandGame, gameStream } from '../../functions/features/games/stream';
+import { gameStream } from '../../functions/features/contests';
+import { commandGame } from '../../functions/features/contests/streams';
 import type { LogItem } from '../../functions/platform/store/log';
-import { botOrder } from '../../functions/features/games/bot-order';
-import { settleGame } from '../../functions/features/games/settle';
-import { historyOf } from '../../shared/game/state';
+import { botOrder } from '../../shared/bots/turn';
+import { historyOf } from '../../shared/game/seats';
 import { problemOf, startGame, type Client } from '../support/client';
 import { eachWithMagpie } from '../support/fixtures';
-import type { Magpie } from '../support/magpie';
+import { settleStream, type Magpie } from '../support/magpie';
 
 let magpie: Magpie, ada: Client, ben: Client;
 eachWithMagpie(async (started) => {
@@ -85,7 +85,11 @@ test.each([
 ])('at %s, %s settles its half-made attempt after a kill', async (game, level) => {
   magpie.stopWorker();
   const id = await withBots([ada], [level], { game, starter: 1 });
-  await commandGame(magpie.services, id, botOrder(magpie.services, await magpie.game(id))!);
+  await commandGame(
+    magpie.services,
+    id,
+    botOrder(await magpie.game(id), magpie.services.dealer.lot)!,
+  );
   const { faceUp } = (await ada.view(id)).round;
 
   await magpie.restart();
@@ -99,7 +103,7 @@ test.each([
 test('workers that race make one attempt between them', async () => {
   magpie.stopWorker();
   const id = await withBots([ada], ['master'], { starter: 1 });
-  await Promise.all([1, 2, 3].map(() => settleGame(magpie.services, id)));
+  await Promise.all([1, 2, 3].map(() => settleStream(magpie.services, `game#${id}`)));
   expect(await authors(id)).toEqual([ada.id, 'bot:master:1', 'bot:master:1']);
 });
 

@@ -76,7 +76,7 @@ test('nor do they pass the limits on relatives, tournaments, games, or the playe
   await fill(LIMITS.unfinishedGames - 3, (it) => ({
     pk,
     sk: `open.${it}`,
-    summary: { id: String(it), status: 'playing' },
+    summary: { id: String(it), status: 'playing', winners: [] },
   }));
   expect({
     relatives: [

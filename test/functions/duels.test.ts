@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, describe, expect, test } from 'vitest';
 import { rebuild } from '../../functions/app/rebuild';
-import { duelStream } from '../../functions/features/duels/stream';
-import { unpack } from '../../functions/platform/store/packing';
+import { commandGame, duelStream } from '../../functions/features/contests/streams';
 import type { LogItem } from '../../functions/platform/store/log';
+import { unpack } from '../../functions/platform/store/packing';
 import type { DuelEvent } from '../../shared/duel/events';
 import { HOUR, MINUTE } from '../../shared/kernel/time';
 import { problemOf, type Client } from '../support/client';
 import { beginRun, duelSeenBy, finishRun, playRun, startDuel } from '../support/duels';
-import { relativeOf } from '../support/relatives';
 import { eachWithMagpie } from '../support/fixtures';
 import type { Magpie } from '../support/magpie';
 import { peekingMove } from '../support/moves';
 import { startPushService } from '../support/push';
+import { relativeOf } from '../support/relatives';
 import { makeTournament } from '../support/tournaments';
 
 const push = await startPushService();
@@ -143,7 +143,11 @@ describe('faults', () => {
     const run = await beginRun(anna, id);
     await magpie.settle();
     await magpie.stopWorker();
-    await finishRun(magpie, anna, run.id);
+    for (let game = await magpie.game(run.id); !game.end;)
+      game = await commandGame(magpie.services, run.id, {
+        by: anna.id,
+        command: peekingMove(game),
+      });
     expect(await eventsOf(id, 'runEnded')).toHaveLength(1);
 
     await magpie.restart();

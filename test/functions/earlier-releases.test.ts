@@ -199,7 +199,7 @@ test.each(['data folder', 'backup'] as const)(
     const mails = await bensMorningMail(world);
     expect(mails.map(({ subject }) => subject).sort()).toEqual([
       '2 notes from Anna and Nonna',
-      '3 tables are waiting',
+      'Your turn in Memo Steal',
       'Your turn in Memo Steal',
     ]);
     expect(mails.map(({ text }) => text).join()).toContain('Lunch on Sunday? 🍝');
@@ -261,7 +261,7 @@ test('helpers and their relatives play on from a data folder that has no familie
   expect(await positionOf(Nonna, match)).toEqual({ version: 5, turn: 0, faceUp: 1, cards: [2, 0] });
 
   const mails = await bensMorningMail(world);
-  expect(mails.map(({ subject }) => subject)).toEqual(['2 tables are waiting']);
+  expect(mails.map(({ subject }) => subject)).toEqual(['Your turn in Memo Steal']);
 
   const played = { ending: 'played' };
   expect(await finish.game(match, Opa)).toMatchObject(played);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { rebuild } from '../../functions/app/rebuild';
 import { followsFromLogs } from '../../functions/features/families/feed';
-import { commandFamily } from '../../functions/features/families/stream';
+import { commandFamily } from '../../functions/features/membership/stream';
 import { createPlayer } from '../../functions/features/players/players';
 import { range } from '../../shared/kernel/lists';
 import { MINUTE } from '../../shared/kernel/time';
@@ -13,6 +13,7 @@ import { eachWithMagpie } from '../support/fixtures';
 import type { Magpie } from '../support/magpie';
 import { actingFor, addRelative, linkFor, openLink, relativeOf } from '../support/relatives';
 import { makeTournament } from '../support/tournaments';
+
 let magpie: Magpie, ada: Client, ben: Client, cat: Client;
 eachWithMagpie(async (started) => {
   magpie = started;

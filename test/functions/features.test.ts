@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { FEATURES } from '../../functions/app/features';
 import { readBackup } from '../../functions/cli/backups/read';
-import { deletePlayer } from '../../functions/features/relatives/deletion';
-import { gameStream } from '../../functions/features/games/stream';
+import { gameStream } from '../../functions/features/contests';
 import { playerDataOf } from '../../functions/features/players/export';
 import { listedPlayers, ownerId, rosterKey } from '../../functions/features/players/players';
+import { deletePlayer } from '../../functions/features/relatives/deletion';
 import { claimsOn } from '../../functions/platform/services/feature';
 import { logKey } from '../../functions/platform/store/log';
 import { unpack } from '../../functions/platform/store/packing';

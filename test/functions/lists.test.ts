@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { rebuild } from '../../functions/app/rebuild';
-import { updateLists } from '../../functions/features/games/lists';
+import { updateLists } from '../../functions/features/contests/rows';
 import { MINUTE } from '../../shared/kernel/time';
 import { startGame, type Client } from '../support/client';
-import { addRelative } from '../support/relatives';
 import { eachWithMagpie } from '../support/fixtures';
 import type { Magpie } from '../support/magpie';
+import { addRelative } from '../support/relatives';
 
 let magpie: Magpie, ada: Client, ben: Client, cat: Client;
 eachWithMagpie(async (started) => {

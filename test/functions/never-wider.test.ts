@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { loadFamily } from '../../functions/features/families';
+import { loadFamily } from '../../functions/features/membership';
 import { getPlayer, getPlayers } from '../../functions/features/players';
 import { outOfReach } from '../../functions/features/reach';
 import { keeperIds } from '../../shared/family/state';

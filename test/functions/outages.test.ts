@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
-import { settleGame } from '../../functions/features/games/settle';
-import { gameStream } from '../../functions/features/games/stream';
+import { gameStream } from '../../functions/features/contests';
 import { spend } from '../../functions/platform/store/counter';
 import { PULSE_KEY } from '../../functions/platform/store/pulse';
 import { DAY, HOUR, MINUTE } from '../../shared/kernel/time';
 import { startGame } from '../support/client';
 import { eachWithMagpie, ownMagpie } from '../support/fixtures';
-import { IS_ON_DYNAMODB, type Magpie } from '../support/magpie';
+import { IS_ON_DYNAMODB, settleStream, type Magpie } from '../support/magpie';
 import { startPushService } from '../support/push';
 import { makeTournament } from '../support/tournaments';
 
@@ -66,7 +65,7 @@ test('a game that is settled before the first sweep after an outage does not tim
   const { id, turn } = await timedGame();
   await magpie.settle();
   magpie.clock.now += 2 * DAY;
-  await settleGame(magpie.services, id);
+  await settleStream(magpie.services, `game#${id}`);
   expect(await turn()).toEqual([0, 24]);
 });
 

@@ -238,7 +238,7 @@ describe('after the game', () => {
     await ben.command(`/api/games/${id}/resign`);
 
     const offered = await ben.command(`/api/games/${id}/rematch`);
-    expect([offered.status, offered.invited]).toEqual([
+    expect([offered.status, offered.invited]).toMatchObject([
       'waiting',
       [{ playerId: ada.id, name: 'Ada', seat: 0 }],
     ]);

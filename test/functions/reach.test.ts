@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { commandFamily } from '../../functions/features/families/stream';
+import { commandFamily } from '../../functions/features/membership/stream';
 import { playerStream } from '../../functions/features/players';
 import { knownKey } from '../../functions/features/reach';
 import { UPGRADE_KEY } from '../../functions/platform/store/restoring';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, describe, expect, test } from 'vitest';
-import { project } from '../../functions/features/games/settle';
+import { updateLists } from '../../functions/features/contests/rows';
 import { settlePlayer } from '../../functions/features/players/erase';
 import { getPlayers } from '../../functions/features/players/players';
 import { deletePlayer } from '../../functions/features/relatives/deletion';
@@ -13,7 +13,6 @@ import { familyIdsOf } from '../support/families';
 import { eachWithMagpie } from '../support/fixtures';
 import { howMany } from '../support/long';
 import type { Magpie } from '../support/magpie';
-import type { Proxy } from '../support/proxy';
 import { startPushService } from '../support/push';
 import {
   actingFor,
@@ -189,7 +188,7 @@ describe('deleting oneself', () => {
     const people = await getPlayers(magpie.services.store, [zelda.id, ben.id]);
     await remove(zelda);
     await magpie.settle();
-    await project(magpie.services, seen, people);
+    await updateLists(magpie.services, seen, new Set(people.keys()));
     await expectErased(zelda);
   });
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { GAME_SHELF, shelve } from '../../functions/features/games';
+import { placeInPast } from '../../functions/features/contests';
 import { scoreDuel } from '../../functions/features/review';
 import { StoreFault } from '../../functions/platform/store/faults';
 import { putRow, sumOfRows, type Rollup } from '../../functions/platform/store/rollup';
@@ -77,9 +77,12 @@ test('results and filtered lists are the same before and after their sums are st
       winners: [winner],
       seats: seats.map((it) => ({ playerId: it.id })),
     };
-    const end = { at, version: 9, hasStarted: true };
-    const summaries = new Map([[ada.id, summary as never]]);
-    await shelve(GAME_SHELF, magpie.services, { id, version: 9, summaries, leavers: [], end });
+    await store.put({
+      pk: `player#${ada.id}`,
+      sk: `past.${placeInPast(at, id)}`,
+      version: 9,
+      summary: { ...summary, since: at },
+    });
     const result = { opponents: [seats[1].id], winners: [seats[winner].id] };
     await scoreDuel(store, ada.id, { id, at, game: 'steal', ...result }, []);
   }
@@ -103,5 +106,5 @@ test('results and filtered lists are the same before and after their sums are st
     expect(await listed('game=match')).toEqual([]);
     expect(await listed('outcome=lost')).toEqual(range(30).map((it) => idOf(87 - 3 * it)));
   }
-  expect(await store.all(`player#${ada.id}`, 'rollup#')).toHaveLength(2);
+  expect(await store.all(`player#${ada.id}`, 'rollup#')).toHaveLength(1);
 });

@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { GetItemCommand } from '@aws-sdk/client-dynamodb';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { commandGame } from '../../functions/features/games';
+import { commandGame } from '../../functions/features/contests/streams';
 import { PAIRS } from '../../shared/game/modes/options';
 import type { Game } from '../../shared/game/state';
 import { range } from '../../shared/kernel/lists';
@@ -77,9 +77,13 @@ test('a flip inside a run is the sign-in check and one write, with no follow-up'
   const { id } = await everyone[0].command('/api/practice', { game: 'match' });
   for (let game = await magpie.game(id); game.turn;) {
     await magpie.followUp();
-    const calls = await expectCheapMove(game, everyone);
+    const calls = await magpie.during(() =>
+      sendMove(magpie.url, game, everyone, peekingMove(game)),
+    );
     game = await magpie.game(id);
-    expect(calls.map(({ operation }) => operation)).toEqual(['BatchGetItem', 'PutItem']);
+    // The last also records the result.
+    if (!game.end)
+      expect(calls.map(({ operation }) => operation)).toEqual(['BatchGetItem', 'PutItem']);
     expect((await magpie.followUp()).length > 0).toBe(game.status === 'finished');
   }
 });

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { rebuild } from '../../functions/app/rebuild';
-import type { Notice } from '../../functions/features/notices/notice';
+import type { FactItem } from '../../functions/features/notices/inbox';
 import { settleTournament } from '../../functions/features/tournaments/settle';
 import { createServices } from '../../functions/platform/services/services';
 import type { Key } from '../../functions/platform/store/store';
@@ -28,7 +28,7 @@ const gameLogs = async () =>
   (await magpie.items()).filter((it) => it.pk.startsWith('game#') && it.sk === 'log#00000001');
 /** A notice forgets its news once it is dealt with, so this needs the worker stopped. */
 const announcements = async () =>
-  ((await magpie.items()) as Notice[]).filter((it) => it.news?.kind === 'tournament-won');
+  ((await magpie.items()) as FactItem[]).filter((it) => it.news?.kind === 'tournament-won');
 
 /** Those who are `present` take their turns, and of two the one who signed up first wins. */
 async function playTurns(cup: Cup, present: Client[]) {
@@ -97,7 +97,7 @@ test('a month away holds a tournament up for 14 days only', async () => {
   const cup = await makeTournament([ada, ben, cat]);
   const start = magpie.clock.now;
   const deadline = async () =>
-    (await cup.running()).find((game) => game.players[game.turn!] === ben.id)?.deadline;
+    (await cup.running()).find((game) => game.players[game.awaited[0]] === ben.id)?.deadline;
   expect(await deadline()).toBe(start + 48 * HOUR);
   await goAway(ben, 30);
   await magpie.advance(DAY);
@@ -199,7 +199,7 @@ test('a rebuild writes the lists again, and tells nobody', async () => {
   await magpie.settle();
   const before = await ben.must('GET', '/api/me/tournaments');
   for (const item of await magpie.items()) {
-    if (item.sk.startsWith('tournament.') || item.sk === 'notice')
+    if (item.sk.startsWith('tournament.') || item.sk === 'notice' || item.sk.startsWith('fact#'))
       await magpie.services.store.remove(item);
   }
   expect(await ben.must('GET', '/api/me/tournaments')).toEqual({ tournaments: [] });

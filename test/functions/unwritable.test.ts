@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { commandGame } from '../../functions/features/games';
 import { StoreFault } from '../../functions/platform/store/faults';
 import { allRoutes } from '../../shared/contract/routes';
+import { decide } from '../../shared/game/decide';
+import { evolve } from '../../shared/game/evolve';
 import { startGame } from '../support/client';
 import { playRun, startDuel } from '../support/duels';
 import { makeFamily, playDaily } from '../support/families';
@@ -29,11 +30,21 @@ test('every GET answers when nothing can be written, whatever the worker has lef
   for (const player of [ada, ben]) await playDaily(magpie, player);
   const finished = await playRun(magpie, ada, duel);
   const { id: magpiesTurn } = await ada.command('/api/practice', { game: 'steal' });
-  while ((await magpie.game(magpiesTurn)).turn!.seat === 0)
-    await commandGame(magpie.services, magpiesTurn, {
-      by: ada.id,
-      command: peekingMove(await magpie.game(magpiesTurn), false),
-    });
+  // As version 1.0 could leave a run: without the Magpie's answer.
+  const { log, dealer } = magpie.services;
+  for (
+    let game = await magpie.game(magpiesTurn);
+    game.turn!.seat === 0;
+    game = await magpie.game(magpiesTurn)
+  ) {
+    const command = peekingMove(game, false);
+    await log.run(
+      { name: 'game', evolve, needsFollowUp: () => false },
+      magpiesTurn,
+      { by: ada.id, command },
+      (state, by, now) => decide(state, command, { by, now, dealer }),
+    );
+  }
 
   const { store } = magpie.services;
   let refused = 0;

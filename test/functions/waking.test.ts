@@ -19,7 +19,7 @@ test('no kind of stream acts early when it is woken', async () => {
   await magpie.settle();
 
   const { store, features } = magpie.services;
-  const kinds = (await features()).flatMap(({ streams = {} }) => Object.keys(streams));
+  const kinds = features.flatMap(({ streams = {} }) => Object.keys(streams));
   const kindOf = (stream: string) => stream.split('#')[0];
   const before = await magpie.items();
   const streams = new Set(before.map(({ pk }) => pk).filter((pk) => kinds.includes(kindOf(pk))));

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { duelView, type DuelView } from '../../shared/contract/duels';
+import { duelView, type DuelView } from '../../shared/duel/schemas';
 import type { GameView } from '../../shared/game/schemas';
 import type { Client } from './client';
 import type { Magpie } from './magpie';

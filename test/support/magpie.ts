@@ -1,10 +1,12 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { workOn } from '../../functions/app/worker';
 import { dailyBackups } from '../../functions/cli/backups/daily';
-import { loadGame } from '../../functions/features/games/stream';
+import { loadGame } from '../../functions/features/contests';
 import { ownerToken } from '../../functions/features/players/links';
 import { startServer, type ServerOptions } from '../../functions/hosts/local/server';
+import type { Services } from '../../functions/platform/services/services';
 import type { Item } from '../../functions/platform/store/store';
 import { newClient, type Client } from './client';
 import { databaseAt, startTable } from './dynamodb';
@@ -130,3 +132,9 @@ export async function startMagpie(options: Partial<ServerOptions> = {}) {
 }
 
 export type Magpie = Awaited<ReturnType<typeof startMagpie>>;
+
+/** One run of the worker on one stream, which throws what it throws. */
+export function settleStream(services: Services, stream: string) {
+  const { work, id } = workOn(services, stream);
+  return work!.settle(services, id);
+}

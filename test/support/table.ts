@@ -1,10 +1,10 @@
+import { viewOf } from '../../shared/contest/game-view';
 import type { GameCommand } from '../../shared/game/commands';
 import { decide } from '../../shared/game/decide';
 import type { GameEvent } from '../../shared/game/events';
 import { evolve } from '../../shared/game/evolve';
 import type { WantedOptions } from '../../shared/game/modes/options';
 import type { Game } from '../../shared/game/state';
-import { viewOf } from '../../shared/game/view';
 import { peekingMove } from './moves';
 import { seededDealer } from './random';
 

@@ -2,6 +2,7 @@ import type { RouteDefinition } from '@solidjs/router';
 import { Show, type Component } from 'solid-js';
 import { albumScreens } from '../features/album';
 import { backupScreens } from '../features/backups';
+import { contestScreens } from '../features/contests';
 import { dailyScreens } from '../features/daily';
 import { duelScreens } from '../features/duels';
 import { familyScreens } from '../features/families';
@@ -44,6 +45,7 @@ const GUARDS: Record<Audience, (screen: Component) => Component> = {
 
 const SCREENS: Screen[] = [
   ...homeScreens,
+  ...contestScreens,
   ...gameScreens,
   ...duelScreens,
   ...familyScreens,

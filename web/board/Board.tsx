@@ -1,13 +1,13 @@
 import { createMemo, createSignal, For, Index, type JSX } from 'solid-js';
-import type { Cell } from '../../shared/game/schemas';
 import { clothOf } from '../../shared/game/cloth';
 import { columnName, gridOf, placeName, type Grid } from '../../shared/game/grid';
 import type { Back } from '../../shared/game/modes/options';
+import type { Cell } from '../../shared/game/schemas';
 import { range } from '../../shared/kernel/lists';
-import { t } from '../lib/words';
 import { faceName } from '../lib/phrases';
-import './board.css';
+import { t } from '../lib/words';
 import { Card } from './Card';
+import './board.css';
 
 /**
  * `first` and `second` are the cards of an attempt, and `won` a second card that won. `known` is a
@@ -23,6 +23,8 @@ export interface BoardProps {
   gameId?: string;
   canPick?: (position: number) => boolean;
   onPick?: (position: number) => void;
+  /** For any tap on the cloth or a card, after `onPick`. */
+  onTap?: () => void;
   /** False leaves the arrow keys to the page. */
   arrows?: boolean;
   class?: string;
@@ -77,6 +79,7 @@ export function Board(props: BoardProps): JSX.Element {
         '--cloth': clothOf(props.gameId),
       }}
       onKeyDown={onKeyDown}
+      onClick={() => props.onTap?.()}
     >
       <For each={range(grid().columns)}>
         {(column) => (

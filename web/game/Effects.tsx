@@ -7,8 +7,8 @@ import { Avatar } from '../ui/Avatar';
 import { Icon } from '../ui/Icon';
 import { Magpie } from '../ui/Magpie';
 import { Celebration } from './Celebration';
-import './effects.css';
 import { openCard, winsCards, type Step } from './steps';
+import './effects.css';
 
 const TUNES: Partial<Record<Step['outcome']['type'], Tune>> = {
   paired: 'pair',
@@ -40,7 +40,7 @@ export function Effects(props: { view: GameView; step: Step | undefined }): JSX.
         if (!before || !winsCards(before) || (now?.outcome.seq ?? Infinity) <= before.outcome.seq)
           return;
         for (const { position, seat } of before.flips)
-          fly(find(`[data-position="${position}"] .face`), pileOf(seat) ?? find('.run-track'));
+          fly(find(`[data-position="${position}"] .face`), pileOf(seat) ?? find('.found'));
       },
     ),
   );

@@ -1,85 +1,94 @@
 import { useNavigate } from '@solidjs/router';
 import { For, Show, type JSX } from 'solid-js';
+import type { DuelView } from '../../shared/duel/schemas';
 import type { GameView } from '../../shared/game/schemas';
+import { headline } from '../../shared/messages/story';
 import { createAction } from '../lib/action';
 import { command } from '../lib/api';
-import { t } from '../lib/words';
+import { pathOf, voiceIn } from '../lib/story';
+import { wordsOf } from '../lib/words';
 import { Avatar } from '../ui/Avatar';
 import { Glyph, Icon } from '../ui/Icon';
 import { Magpie } from '../ui/Magpie';
 import { Problem } from '../ui/Problem';
-import { endCaption, seatName } from './captions';
 import { Celebration } from './Celebration';
-import './ending.css';
-import type { LiveGame } from './live-game';
+import { News } from './News';
 import type { Recap } from './recap';
+import { ReplayLink } from './ReplayLink';
 import { Series } from './Series';
 import { WatchAgain } from './WatchAgain';
+import './ending.css';
 
-/** The victory screen. */
+const t = wordsOf('runs');
+
+/** The ending of a game or a duel: who won and why, and the ways on. `faces` stand above, and `children` under the words. */
 export function Ending(props: {
-  view: GameView;
-  game: LiveGame | undefined;
-  recap: Recap;
+  view: GameView | DuelView;
+  faces: JSX.Element;
+  children?: JSX.Element;
 }): JSX.Element {
   const navigate = useNavigate();
-  const caption = () => endCaption(props.view);
-  const hasRematch = (): boolean =>
-    ['playing', 'finished'].includes(props.view.rematch?.state ?? '');
-  function aboutRematch(): string | undefined {
-    const { state, seat = null } = props.view.rematch ?? {};
-    if (state === 'declined' || state === 'cancelled') return t(`end.rematch.${state}`);
-    return state === 'offered' && seat !== props.view.you
-      ? t('end.rematchOffered', { name: seatName(props.view, seat) })
-      : undefined;
-  }
-  const rematch = createAction(async () => {
-    if (hasRematch()) return navigate(`/games/${props.view.rematch?.gameId}`);
-    const next = await command('POST /api/games/{id}/rematch', { params: { id: props.view.id } });
-    navigate(`/games/${next.id}`);
+  const rematch = () => props.view.rematch;
+  const hasRematch = (): boolean => ['playing', 'finished'].includes(rematch()?.state ?? '');
+  const playAgain = createAction(async () => {
+    const { kind, id } = props.view;
+    const named = rematch();
+    const next =
+      named && hasRematch()
+        ? { id: 'gameId' in named ? named.gameId : named.duelId }
+        : await command(`POST /api/${kind}s/{id}/rematch`, { params: { id } });
+    navigate(pathOf({ kind, id: next.id }));
   });
 
   return (
-    <section class="panel ending stack">
+    <section class="panel ending stack tight">
       <Show when={props.view.winners.length > 0}>
         <Celebration
           of="game"
+          once={`${props.view.id}.end`}
           isLost={props.view.you !== null && !props.view.winners.includes(props.view.you)}
         />
       </Show>
-      <div class="winners">
-        <Magpie pose={props.view.winners.length > 0 ? 'cheer' : 'shrug'} />
-        <For each={props.view.winners}>
-          {(seat) => (
-            <span class="crowned">
-              <Avatar of={props.view.seats[seat]} size="large" />
-              <Icon name="crown" />
-            </span>
-          )}
-        </For>
-      </div>
-      <div>
-        <h2>{caption().title}</h2>
-        <p class="muted">{caption().text}</p>
-      </div>
-      <Series view={props.view} />
-
-      <Show when={props.view.you !== null && !props.view.tournamentId}>
-        <Show when={aboutRematch()}>
-          <p class="notice" role="status">
-            <Icon name="wave" /> {aboutRematch()}
-          </p>
-        </Show>
-        <Problem error={rematch.error()} />
-        <button class="button primary big" aria-busy={rematch.busy()} onClick={() => rematch.run()}>
+      {props.faces}
+      <h2 aria-live="polite">{headline(voiceIn(props.view), props.view.news, [])}</h2>
+      <News view={props.view} />
+      {props.children}
+      <Show when={props.view.mayRematch}>
+        <Problem error={playAgain.error()} />
+        <button class="button primary big" aria-busy={playAgain.busy()} onClick={playAgain.run}>
           <Glyph name="play" /> {t(hasRematch() ? 'end.toRematch' : 'end.rematch')}
         </button>
       </Show>
-      <Show when={props.game} fallback={<WatchAgain view={props.view} recap={props.recap} />}>
-        <a class="button" href={`/games/${props.view.id}/replay`}>
-          <Icon name="replay" /> {t('end.replay')}
-        </a>
-      </Show>
     </section>
+  );
+}
+
+/** A watcher, who has a `recap`, is not led to the players' replay. */
+export function GameEnding(props: { view: GameView; recap?: Recap }): JSX.Element {
+  const faces = (
+    <div class="winners">
+      <Magpie pose={props.view.winners.length > 0 ? 'cheer' : 'shrug'} />
+      <For each={props.view.winners}>
+        {(seat) => (
+          <span class="crowned">
+            <Avatar of={props.view.seats[seat]} size="large" />
+            <Icon name="crown" />
+          </span>
+        )}
+      </For>
+    </div>
+  );
+  return (
+    <>
+      <Ending view={props.view} faces={faces}>
+        <Show when={props.view.ending === 'played' && props.view.winners.length === 1}>
+          <p class="muted">{t(`end.${props.view.options.game}`)}</p>
+        </Show>
+        <Series view={props.view} />
+      </Ending>
+      <Show when={props.recap} fallback={<ReplayLink of={props.view} />}>
+        {(recap) => <WatchAgain view={props.view} recap={recap()} />}
+      </Show>
+    </>
   );
 }

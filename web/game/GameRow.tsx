@@ -1,10 +1,12 @@
 import { For, Show, type JSX } from 'solid-js';
 import type { GameSummary } from '../../shared/contract/games';
 import { clothOf } from '../../shared/game/cloth';
+import { asides, headline } from '../../shared/messages/story';
 import { actingId } from '../lib/api';
 import { now } from '../lib/clock';
 import { nameOf } from '../lib/names';
 import { deadlineLine, listOf, relativeTime } from '../lib/phrases';
+import { pathOf, voiceIn } from '../lib/story';
 import { wordsOf } from '../lib/words';
 import { Avatar } from '../ui/Avatar';
 import { Glyph, Icon } from '../ui/Icon';
@@ -12,38 +14,26 @@ import './game-row.css';
 
 const t = wordsOf('lobby');
 
-export function pathOf({ kind, id }: { kind?: 'game' | 'duel'; id: string }): string {
-  return `/${kind ?? 'game'}s/${id}`;
-}
-
 export function needsMe(game: GameSummary): boolean {
   return game.yourTurn || game.invited || game.isAskedToEnd === true;
 }
 
 export function stateOf(game: GameSummary): string {
-  if (game.invited) return t('list.invited');
-  if (game.status === 'waiting') {
-    const awaited =
-      game.kind === 'duel' &&
-      game.seats.find(({ playerId }, seat) => playerId && seat !== game.you);
-    if (game.yourTurn) return t('turn.yours');
-    return awaited && game.you !== null
-      ? t('turn.other', { name: nameOf(awaited) })
-      : t('list.waiting');
-  }
   if (game.isOut) return t('list.out');
   if (game.isAskedToEnd) return t('list.askedToEnd');
-  if (game.status === 'playing')
-    return game.yourTurn
-      ? t('turn.yours')
-      : t('turn.other', { name: nameOf(game.seats[game.turn ?? -1]) });
-  const [winner, ...others] = game.winners;
-  if (winner === undefined) return t('end.noWinner');
-  if (game.seats.length === 1) return t('list.cleared');
-  if (others.length > 0) return t('end.draw');
-  return winner === game.you
-    ? t('list.won')
-    : t('list.wonBy', { name: nameOf(game.seats[winner]) });
+  if (game.seats.length === 1 && game.winners.length > 0) return t('list.cleared');
+  // A row of version 1.0 has no news.
+  if (game.invited) return t('story.invited.you');
+  return headline(voiceIn(game), game.news, awaitedInRow(game));
+}
+
+function awaitedInRow({ turn, seats }: GameSummary): (string | null)[] {
+  return turn === null ? [] : [seats[turn]?.playerId ?? null];
+}
+
+/** The latest that `stateOf` leaves out. */
+export function reasonOf(game: GameSummary): string | undefined {
+  return asides(voiceIn(game), game.news, awaitedInRow(game)).at(-1);
 }
 
 /** One game of a list. */
@@ -99,6 +89,7 @@ export function GameRow(props: { game: GameSummary; href?: string }): JSX.Elemen
           </Show>
           <span classList={{ badge: isUrgent() }}>{stateOf(props.game)}</span>
         </span>
+        <Show when={reasonOf(props.game)}>{(reason) => <small>{reason()}</small>}</Show>
         <small>{details()}</small>
         <Show when={props.game.yourTurn && props.game.deadline}>
           {(deadline) => (

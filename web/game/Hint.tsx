@@ -11,8 +11,11 @@ function hintFor(view: GameView): string {
   const { game } = view.options;
   if (!openCard(view)) {
     const hasPlayed = view.recap.some((it) => it.type === 'flipped' && it.seat === view.you);
-    return hasPlayed ? t(`hint.${game}.later`) : `${t('hint.goal')} ${t(`hint.${game}.first`)}`;
+    return hasPlayed
+      ? t(`hint.${game}.later`)
+      : `${t(view.seats.length === 1 ? 'hint.goal.alone' : 'hint.goal')} ${t(`hint.${game}.first`)}`;
   }
+  if (view.seats.length === 1) return t('hint.match.later');
   const othersHold = view.seats.some((seat, number) => number !== view.you && seat.cards > 0);
   return t(TABLE_MODES[game].asks && othersHold ? 'hint.steal' : `hint.${game}.second`);
 }

@@ -4,7 +4,15 @@ import { Board, type Mark } from '../board/Board';
 import { Seats } from '../board/Seats';
 import { later } from '../lib/screens';
 import { Magpie } from '../ui/Magpie';
-import { gainsAt, isFreshDeal, openCard, winsCards, type Scene, type Step } from './steps';
+import {
+  gainsAt,
+  isFreshDeal,
+  openCard,
+  winsCards,
+  type Flipped,
+  type Scene,
+  type Step,
+} from './steps';
 
 const Effects = later(() => import('./Effects'), 'Effects');
 
@@ -16,9 +24,11 @@ interface PlayfieldProps {
   isLive: boolean;
   /** The cards that have been tapped and have yet to turn. */
   tapped: readonly number[];
+  lingering: readonly Flipped[];
   canPick: (position: number) => boolean;
   onPick: (position: number) => void;
   onSeat?: (seat: number) => void;
+  onTap: () => void;
 }
 
 /** The seats and the cards at a step or in the present, for a game and a run alike. */
@@ -29,15 +39,21 @@ export function Playfield(props: PlayfieldProps): JSX.Element {
       : undefined,
   );
   const cells = createMemo(() => {
-    const live = liveCard();
-    return live ? props.scene.cells.with(live.position, live.face) : props.scene.cells;
+    const shown = [
+      ...props.lingering.filter(({ position }) => props.scene.cells[position] === 'down'),
+      liveCard() ?? [],
+    ].flat();
+    return shown.reduce((all, { position, face }) => all.with(position, face), props.scene.cells);
   });
   const marks = createMemo(() => {
     const [first, second] = props.scene.up;
     return cells().map((cell, position): Mark | undefined => {
-      if (position === first || position === liveCard()?.position) return 'first';
-      if (position === second) return props.step && winsCards(props.step) ? 'won' : 'second';
+      if (position === liveCard()?.position) return 'first';
       if (props.tapped.includes(position)) return 'pending';
+      if (position === first) return 'first';
+      if (position === second) return props.step && winsCards(props.step) ? 'won' : 'second';
+      if (props.lingering.some((flip) => flip.position === position) && cell !== 'gone')
+        return 'second';
       return typeof cell === 'string' ? undefined : 'known';
     });
   });
@@ -76,6 +92,7 @@ export function Playfield(props: PlayfieldProps): JSX.Element {
         class={isDealing() ? 'dealing' : props.step?.outcome.type}
         canPick={props.canPick}
         onPick={props.onPick}
+        onTap={props.onTap}
       >
         <Show when={isDealing()}>
           <Magpie pose="deal" />

@@ -2,15 +2,15 @@ import { For, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { daysFor } from '../../shared/game/duration';
 import { GAMES, type GameKind, type Options } from '../../shared/game/modes/options';
-import '../board/board.css';
 import { LooseCard } from '../board/CardFace';
 import { wordsOf } from '../lib/words';
 import { Choice, Select, type Option } from '../ui/fields';
 import { optionsOf, type RuleChoices } from './choices';
-import './options.css';
 import { deadlineText, roundsText } from './OptionsSummary';
 import { FORM_MODES } from './OwnFields';
 import { PictureField } from './PictureField';
+import '../board/board.css';
+import './options.css';
 
 const t = wordsOf('lobby');
 
@@ -18,8 +18,7 @@ export interface RuleFieldsProps {
   choices: RuleChoices;
   seats: number;
   hasNoAlbums?: boolean;
-  /** It is played at one sitting, so no days are counted. */
-  isTogether?: boolean;
+
   onChange: (change: Partial<RuleChoices>) => void;
   /** How long it will take with these options, if it is not one game. */
   days?: (options: Options) => number;
@@ -48,13 +47,12 @@ export function GameField(props: {
   );
 }
 
-export function PlayField<Way extends 'duels' | 'turns' | 'together'>(props: {
-  ways: readonly Way[];
-  value: Way;
-  onChange: (way: Way) => void;
-}): JSX.Element {
+const WAYS = ['duels', 'turns'] as const;
+export type Way = (typeof WAYS)[number];
+
+export function PlayField(props: { value: Way; onChange: (way: Way) => void }): JSX.Element {
   const ways = () =>
-    props.ways.map((value) => ({
+    WAYS.map((value) => ({
       value,
       label: t(`play.${value}`),
       hint: t(`play.${value}.hint`),
@@ -72,7 +70,6 @@ export function PlayField<Way extends 'duels' | 'turns' | 'together'>(props: {
 /** Which game, and "Quick" beside "Classic". */
 export function MainRuleFields(props: RuleFieldsProps): JSX.Element {
   function hintFor(change: Partial<RuleChoices>, cards: number): string {
-    if (props.isTogether) return t('seat.cards', { count: cards });
     const days = (props.days ?? daysFor)(optionsOf({ ...props.choices, ...change }, props.seats));
     return `${t('seat.cards', { count: cards })}\n${t('new.days', { count: days })}`;
   }
@@ -83,9 +80,7 @@ export function MainRuleFields(props: RuleFieldsProps): JSX.Element {
       <PictureField {...props} />
       <div class="stack tight lengths">
         <Dynamic component={FORM_MODES[props.choices.game].Length} {...props} hintFor={hintFor} />
-        <Show when={!props.isTogether}>
-          <small>{t('new.pace')}</small>
-        </Show>
+        <small>{t('new.pace')}</small>
       </div>
     </>
   );

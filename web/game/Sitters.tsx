@@ -23,8 +23,8 @@ export function Sitters(props: {
                 ? t('waiting.keptFor', { name: props.keptFor?.(number) ?? '' })
                 : nameOf(seat())}
             </bdi>
-            <Show when={seat().recall !== 'standard'}>
-              <small>{t(`recall.${seat().recall}`)}</small>
+            <Show when={seat().recall !== 'standard' && seat().recall}>
+              {(recall) => <small>{t(`recall.${recall()}`)}</small>}
             </Show>
           </li>
         )}

@@ -9,7 +9,7 @@ import { RoundButton } from '../ui/RoundButton';
 import { stepCaption } from './captions';
 import { Reaction } from './Reaction';
 import type { Recap } from './recap';
-import type { Step } from './steps';
+import { isOwnRun, isOwnStep, type Step } from './steps';
 
 const StepNotes = later(() => import('./StepNotes'), 'StepNotes');
 
@@ -26,7 +26,10 @@ export function StepPanel(props: StepPanelProps): JSX.Element {
   const caption = () => stepCaption(props.view, props.step);
   const total = (): number => props.recap.steps().length;
   const index = (): number => props.recap.index();
-  const isOwn = (): boolean => props.step.flips[0]?.seat === props.view.you;
+  const isOwn = (): boolean => isOwnStep(props.view, props.step);
+  const isRun = (): boolean => isOwnRun(props.view);
+  /** In a run the last attempt stays up, and the next flip goes on. */
+  const rests = (): boolean => isRun() && props.recap.isLatest();
   /** In comfort mode there is one button. */
   const hasChoices = (): boolean => props.recap.isPast() && !me()?.comfort;
 
@@ -43,7 +46,7 @@ export function StepPanel(props: StepPanelProps): JSX.Element {
   }
 
   return (
-    <section class="panel prompt" aria-label={t('recap.label')}>
+    <section class="panel prompt" classList={{ ours: rests() }} aria-label={t('recap.label')}>
       <div class="prompt-body">
         <Reaction step={props.step} size={props.size} />
         <div class="grow">
@@ -57,44 +60,49 @@ export function StepPanel(props: StepPanelProps): JSX.Element {
           </Show>
           <h2>{caption().title}</h2>
           {/* What was asked for stands beside it as a picture. */}
-          <Show when={!('from' in props.step.outcome)}>
-            <p class="muted">{caption().text}</p>
+          <Show when={rests() || !('from' in props.step.outcome)}>
+            {' '}
+            <p class="muted">{rests() ? t('turn.flipOn') : caption().text}</p>
           </Show>
         </div>
       </div>
       <Show when={notes().length > 0}>
         <StepNotes notes={notes()} seats={props.view.seats} />
       </Show>
-      <div class="prompt-buttons">
-        <Show when={hasChoices() && index() > 0}>
-          <RoundButton
-            glyph="back"
-            label={t('recap.previous')}
-            onClick={() => props.recap.goTo(index() - 1)}
-          />
-        </Show>
-        <button
-          class="button go-on grow"
-          classList={{ primary: !props.recap.isPlaying(), quiet: props.recap.isPlaying() }}
-          onClick={() => props.recap.goTo(index() + 1)}
-        >
-          {t(props.recap.isPlaying() ? 'recap.hurry' : 'app.goOn')} <Glyph name="next" />
-        </button>
-        <Show when={props.recap.isPlaying() || (hasChoices() && total() - index() > 1)}>
-          <RoundButton
-            glyph={props.recap.isPlaying() ? 'pause' : 'play'}
-            label={t(props.recap.isPlaying() ? 'recap.pause' : 'recap.play')}
-            onClick={props.recap.togglePlay}
-          />
-        </Show>
-        <Show when={hasChoices() && total() - index() > 5}>
-          <RoundButton
-            glyph="last"
-            label={t('recap.skip')}
-            onClick={() => props.recap.goTo(total())}
-          />
-        </Show>
-      </div>
+      <Show when={!rests()}>
+        <div class="prompt-buttons">
+          <Show when={hasChoices() && index() > 0}>
+            <RoundButton
+              glyph="back"
+              label={t('recap.previous')}
+              onClick={() => props.recap.goTo(index() - 1)}
+            />
+          </Show>
+          <button
+            class="button go-on grow"
+            classList={{ primary: !props.recap.isPlaying(), quiet: props.recap.isPlaying() }}
+            onClick={() => props.recap.goTo(index() + 1)}
+          >
+            {t(props.recap.isPlaying() ? 'recap.hurry' : 'app.goOn')} <Glyph name="next" />
+          </button>
+          <Show
+            when={(props.recap.isPlaying() && !isRun()) || (hasChoices() && total() - index() > 1)}
+          >
+            <RoundButton
+              glyph={props.recap.isPlaying() ? 'pause' : 'play'}
+              label={t(props.recap.isPlaying() ? 'recap.pause' : 'recap.play')}
+              onClick={props.recap.togglePlay}
+            />
+          </Show>
+          <Show when={hasChoices() && total() - index() > 5}>
+            <RoundButton
+              glyph="last"
+              label={t('recap.skip')}
+              onClick={() => props.recap.goTo(total())}
+            />
+          </Show>
+        </div>
+      </Show>
     </section>
   );
 }

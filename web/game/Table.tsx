@@ -18,18 +18,17 @@ import { Problem } from '../ui/Problem';
 import { Announcer } from './Announcer';
 import { Deadline } from './Deadline';
 import { createHints } from './hints';
-import type { LiveGame } from './live-game';
-import { createMoves } from './moves';
+import type { LiveGame } from './live';
+import { createPlay } from './play';
 import { Playfield } from './Playfield';
 import { Prompt } from './Prompt';
-import './prompt.css';
-import { createRecap } from './recap';
 import { StepPanel } from './StepPanel';
-import { openCard, sceneAt } from './steps';
-import './table.css';
+import { isOwnRun, openCard, sceneAt, type Scene } from './steps';
 import { WatchAgain } from './WatchAgain';
+import './prompt.css';
+import './table.css';
 
-const Ending = later(() => import('./Ending'), 'Ending');
+const GameEnding = later(() => import('./Ending'), 'GameEnding');
 const HandOver = later(() => import('./HandOver'), 'HandOver');
 const Piles = later(() => import('./Piles'), 'Piles');
 const Hint = later(() => import('./Hint'), 'Hint');
@@ -42,6 +41,11 @@ export interface TableProps {
   /** What each viewer has been shown is remembered under this name. */
   viewer: string;
   actions?: JSX.Element;
+  title?: string;
+  /** Shown over the cards while they are played. */
+  header?: (scene: Accessor<Scene>) => JSX.Element;
+  /** In place of the usual ending. */
+  ending?: () => JSX.Element;
   /** Shown above the table. */
   banner?: JSX.Element;
   /** Shown under the prompt, from when the viewer first has nothing to do or a note to read. */
@@ -50,42 +54,25 @@ export interface TableProps {
   children?: JSX.Element;
 }
 
-/** A game's whole screen: the recap step by step, and then the present. */
+/** A game's whole screen: the play step by step, and then the present. */
 export function Table(props: TableProps): JSX.Element {
   let root: HTMLDivElement | undefined;
 
-  const recap = untrack(() => createRecap(() => props.view, props.view.id, props.viewer));
-  const { step } = recap;
+  const play = untrack(() => createPlay(() => props.view, props.viewer, props.game?.move));
+  const { step } = play;
   const hints = createHints(untrack(() => props.view));
   const isOurTurn = (): boolean => props.view.turn !== null && props.view.turn === props.view.you;
   const card = createMemo(() => openCard(props.view));
   const scene = createMemo(() => sceneAt(props.view, step()));
-  /** A player need not wait for the last step to end, if they watched it happen. */
-  const mayFlipOn = (): boolean =>
-    !recap.isPast() &&
-    step()?.outcome.seq === props.view.recap.at(-1)?.seq &&
-    scene().round === props.view.round?.number;
+  const isOver = createMemo(() => props.view.status === 'finished' && !step());
 
   const [asking, setAsking] = createSignal<Picture>();
   const faceUp = createMemo(() => card()?.position);
   createEffect(on(faceUp, () => setAsking(undefined)));
-  const moves = createMoves(
-    () => props.view,
-    async (move) => {
-      if (step()) recap.goTo(recap.steps().length);
-      await props.game?.move(move);
-      return !step();
-    },
-  );
-  const canPick = (position: number): boolean =>
-    isOurTurn() &&
-    (!step() || mayFlipOn()) &&
-    !step()?.flips.some((flip) => flip.position === position && flip.seat === props.view.you) &&
-    moves.canFlip(position);
   function ask(seat: number, picture = asking()): void {
-    if (!picture || moves.busy()) return;
+    if (!picture || play.busy()) return;
     setAsking(picture);
-    moves.make({ type: 'ask', seat, picture });
+    play.ask(seat, picture);
   }
 
   // The screen and the keyboard follow what there is to do, unless the player is busy elsewhere.
@@ -93,12 +80,15 @@ export function Table(props: TableProps): JSX.Element {
     on(step, (shown, before) => {
       const { activeElement } = document;
       if (activeElement !== document.body && !activeElement?.closest('.board')) return;
-      if (shown) {
+      if (shown && !isOwnRun(props.view)) {
         scrollTo(0, 0);
         root?.querySelector('.prompt')?.scrollIntoView({ block: 'nearest' });
       }
-      const goesAgain = shown?.outcome.type === 'paired' && isOurTurn() && mayFlipOn();
-      const waits = shown && !recap.isPlaying() && !goesAgain;
+      const goesAgain =
+        isOurTurn() &&
+        play.isLatest() &&
+        (shown?.outcome.type === 'paired' || isOwnRun(props.view));
+      const waits = shown && !play.isPlaying() && !goesAgain;
       if (waits || before)
         root
           ?.querySelector<HTMLElement>(waits ? '.go-on' : '.place[tabindex="0"]')
@@ -130,7 +120,7 @@ export function Table(props: TableProps): JSX.Element {
   }
 
   return (
-    <Page title={title()} class="wide table-page" hasSound actions={props.actions}>
+    <Page title={props.title ?? title()} class="wide table-page" hasSound actions={props.actions}>
       {props.banner}
       <Show
         when={!nextHere()}
@@ -148,19 +138,25 @@ export function Table(props: TableProps): JSX.Element {
           classList={{
             many: props.view.seats.length > 2,
             packed: props.view.seats.length > 4,
-            staggered: recap.isPast(),
-            over: props.view.status === 'finished' && !step(),
+            run: isOwnRun(props.view),
+            solo: props.view.seats.length === 1,
+            staggered:
+              play.isPast() || (isOwnRun(props.view) && step()?.flips[0]?.seat !== props.view.you),
+            over: isOver(),
           }}
         >
+          <Show when={!isOver()}>{untrack(() => props.header?.(scene))}</Show>
           <Playfield
             view={props.view}
             step={step()}
             scene={scene()}
-            isLive={!recap.isPast()}
-            tapped={moves.tapped()}
-            canPick={canPick}
-            onPick={(position) => moves.make({ type: 'flip', position })}
-            onSeat={asking() && !moves.busy() ? ask : undefined}
+            isLive={!play.isPast()}
+            tapped={play.tapped()}
+            lingering={play.lingering()}
+            canPick={play.canFlip}
+            onPick={play.flip}
+            onTap={play.hurry}
+            onSeat={asking() && !play.busy() ? ask : undefined}
           />
           <div class="beside stack">
             <Show
@@ -168,12 +164,16 @@ export function Table(props: TableProps): JSX.Element {
               fallback={
                 <Show
                   when={props.view.status === 'playing'}
-                  fallback={<Ending view={props.view} game={props.game} recap={recap} />}
+                  fallback={
+                    untrack(() => props.ending?.()) ?? (
+                      <GameEnding view={props.view} recap={props.game ? undefined : play} />
+                    )
+                  }
                 >
                   <Prompt
                     view={props.view}
                     asking={asking()}
-                    busy={moves.busy()}
+                    busy={play.busy()}
                     onPicture={setAsking}
                     onAsk={ask}
                   >
@@ -181,8 +181,8 @@ export function Table(props: TableProps): JSX.Element {
                       <Show when={hints.isOn() && isOurTurn()}>
                         <Hint view={props.view} onHide={hints.hide} />
                       </Show>
-                      <Show when={!(isOurTurn() && card())}>
-                        <WatchAgain view={props.view} recap={recap} />
+                      <Show when={!(isOurTurn() && card()) && !isOwnRun(props.view)}>
+                        <WatchAgain view={props.view} recap={play} />
                       </Show>
                     </div>
                     <Deadline
@@ -198,26 +198,32 @@ export function Table(props: TableProps): JSX.Element {
                   view={props.view}
                   step={shown()}
                   size={scene().cells.length}
-                  recap={recap}
+                  recap={play}
                   notes={props.game?.notes() ?? []}
                 />
               )}
             </Show>
-            <Problem error={moves.error()} />
+            <Problem error={play.error()} />
             <Show when={hasAside()}>{untrack(() => props.aside?.(() => !step()))}</Show>
-            <Show when={!step()}>
-              <Show when={props.view.seats.some(({ pile }) => pile?.length)}>
-                <Piles seats={props.view.seats} />
-              </Show>
+            <Show
+              when={
+                !step() &&
+                !isOwnRun(props.view) &&
+                props.view.seats.some(({ pile }) => pile?.length)
+              }
+            >
+              <Piles seats={props.view.seats} />
             </Show>
             {props.children}
           </div>
-          <Announcer
-            view={props.view}
-            step={step()}
-            size={scene().cells.length}
-            asking={props.view.seats.length > 2 ? asking() : undefined}
-          />
+          <Show when={!(isOver() && props.ending)}>
+            <Announcer
+              view={props.view}
+              step={step()}
+              size={scene().cells.length}
+              asking={props.view.seats.length > 2 ? asking() : undefined}
+            />
+          </Show>
         </div>
       </Show>
     </Page>

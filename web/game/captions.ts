@@ -1,8 +1,10 @@
 import { placeName } from '../../shared/game/grid';
-import type { GameView, ResultView } from '../../shared/game/schemas';
+import type { GameView, Happening, ResultView } from '../../shared/game/schemas';
 import type { Picture } from '../../shared/kernel/pictures';
+import { asides, headline, tell } from '../../shared/messages/story';
 import { nameOf } from '../lib/names';
-import { faceName, listOf } from '../lib/phrases';
+import { faceName } from '../lib/phrases';
+import { voiceIn } from '../lib/story';
 import { t } from '../lib/words';
 import { TABLE_MODES } from './modes';
 import { openCard, type Step } from './steps';
@@ -12,8 +14,6 @@ export interface Caption {
   title: string;
   text?: string;
 }
-
-export const LEAVINGS = { choice: 'resigned', deadline: 'putOut', forfeit: 'withdrawn' } as const;
 
 /** Whether the viewer has a seat that takes no more turns in this round. */
 export function isSidelined({ you, seats, round }: GameView): boolean {
@@ -62,38 +62,39 @@ export function stepCaption(view: GameView, { outcome }: Step): Caption {
     case 'turnedBack':
       return { title: t('step.turnedBack') };
     case 'resigned':
-      return { title: t(`step.${LEAVINGS[outcome.cause]}.${who}`, { name }) };
+      return { title: told(view, { type: 'resigned', why: outcome.cause }, outcome.seat) };
     case 'deadlineMissed':
     case 'endDeclined':
-      return { title: t(`step.${outcome.type}.${who}`, { name }) };
+      return {
+        title: told(
+          view,
+          { type: outcome.type === 'endDeclined' ? 'stopDeclined' : 'timedOut' },
+          outcome.seat,
+        ),
+      };
   }
 }
 
-export function roundCaption(
-  view: GameView,
-  { number, winner, leaders, reason }: ResultView,
-): Caption {
-  const text = reason === 'attempt-limit' ? t('round.tooLong') : undefined;
-  if (winner === null) {
-    const names = listOf(leaders.map((seat) => seatName(view, seat)));
-    return {
-      title:
-        leaders.length > 0 ? t('round.tied', { number, names }) : t('round.stopped', { number }),
-      text,
-    };
-  }
+function told(view: GameView, happening: Omit<Happening, 'who'>, seat: number | null): string {
+  const idAt = (at: number | null): string | null => view.seats[at ?? -1]?.playerId ?? null;
+  return tell(voiceIn(view, idAt(view.you)), { ...happening, who: [idAt(seat) ?? []].flat() });
+}
+
+function roundCaption(view: GameView, { number, winner, reason }: ResultView): Caption {
+  if (reason === 'game-ended') return { title: t('round.stopped', { number }) };
   return {
-    title: t(winner === view.you ? 'round.won.you' : 'round.won.other', {
-      number,
-      name: seatName(view, winner),
-    }),
-    text,
+    title: told(view, { type: 'roundEnded', round: number }, winner),
+    text: reason === 'attempt-limit' ? t('round.tooLong') : undefined,
   };
 }
 
 /** What to do now, or whom we are waiting for. `asking` is the picture that the player has tapped. */
 export function presentCaption(view: GameView, asking: Picture | undefined): Caption {
-  if (view.status === 'finished') return endCaption(view);
+  if (view.status === 'finished')
+    return {
+      title: headline(voiceIn(view), view.news, []),
+      text: asides(voiceIn(view), view.news).join('. '),
+    };
   const card = openCard(view);
   if (isSidelined(view))
     return { title: t(view.seats[view.you ?? -1]?.resigned ? 'turn.out' : 'turn.sittingOut') };
@@ -107,18 +108,4 @@ export function presentCaption(view: GameView, asking: Picture | undefined): Cap
   return isLast
     ? { title: t('turn.lastCard'), text: t('turn.ask') }
     : { title: t('turn.flipSecond'), text: t('turn.orAsk') };
-}
-
-export function endCaption(view: GameView): Caption {
-  const { winners, ending, you, options } = view;
-  const names = listOf(winners.map((seat) => seatName(view, seat)));
-  if (winners.length === 0)
-    return {
-      title: t('end.noWinner'),
-      text: ending && ending !== 'played' ? t(`end.${ending}`) : undefined,
-    };
-  if (winners.length > 1) return { title: t('end.draw'), text: t('end.shared', { names }) };
-  const title = winners[0] === you ? t('end.won.you') : t('end.won.other', { name: names });
-  if (ending === 'resignations') return { title, text: t('end.lastOneLeft') };
-  return { title, text: t(`end.${options.game}`) };
 }

@@ -5,13 +5,14 @@ import {
   createSignal,
   on,
   onCleanup,
+  untrack,
   type Accessor,
 } from 'solid-js';
 import type { GameView } from '../../shared/game/schemas';
 import { MINUTE, SECOND } from '../../shared/kernel/time';
 import { remember, remembered } from '../lib/storage';
 import { createDwell, isManual } from './dwell';
-import { isSameStep, openCard, stepsOf, type Step } from './steps';
+import { isOwnRun, isOwnStep, isSameStep, openCard, stepsOf, winsCards, type Step } from './steps';
 
 /** The player's place in their recap. */
 export interface Recap {
@@ -23,6 +24,8 @@ export interface Recap {
   isPast: Accessor<boolean>;
   /** Whether the step will give way by itself. */
   isPlaying: Accessor<boolean>;
+  /** Whether it is the last step, watched as it happened, so that the player need not wait for its end. */
+  isLatest: Accessor<boolean>;
   togglePlay: () => void;
   goTo: (index: number) => void;
 }
@@ -46,17 +49,35 @@ export function markSeen(view: GameView, viewer: string): void {
   remember(`seen.${view.id}.${viewer}`, String(lastSeq(view)));
 }
 
-/** What each viewer has been shown is remembered under their name. */
+/**
+ * What each viewer has been shown is remembered under their name. In a run of their own nothing happens while they are away: its
+ * attempts play by themselves, and a last miss stays up until the next flip.
+ */
 export function createRecap(view: Accessor<GameView>, gameId: string, viewer: string): Recap {
   const key = `seen.${gameId}.${viewer}`;
-  const steps = createMemo(() => stepsOf(view().recap));
-  const [seen, setSeen] = createSignal(Number(remembered(key)));
+  const isRun = untrack(() => isOwnRun(view()));
+  const steps = createMemo(() =>
+    stepsOf(view().recap).filter(({ flips }) => !isRun || flips.length > 0),
+  );
+  // A run that is found again shows its last attempt only, unless it is over or the next has begun.
+  const seenOfRun = (): number =>
+    steps().at(view().status === 'playing' && !openCard(view()) ? -2 : -1)?.outcome.seq ?? 0;
+  const [seen, setSeen] = createSignal(isRun ? untrack(seenOfRun) : Number(remembered(key)));
   const [liveFrom, setLiveFrom] = createSignal(Infinity);
   const [playsPast, setPlaysPast] = createSignal(wasHandedOver(gameId, MINUTE) && !isManual());
   const index = createMemo(() => steps().filter(({ outcome }) => outcome.seq <= seen()).length);
   const step = createMemo(() => steps()[index()], undefined, { equals: isSameStep });
-  const isPast = (): boolean => (step()?.outcome.seq ?? Infinity) <= liveFrom();
-  const playing = createMemo(() => (playsPast() || !(isPast() || isManual()) ? step() : undefined));
+  const isPast = (): boolean => !isRun && (step()?.outcome.seq ?? Infinity) <= liveFrom();
+  const isLatest = (): boolean =>
+    !isPast() &&
+    index() === steps().length - 1 &&
+    step()?.outcome.round === view().round?.number &&
+    view().status === 'playing';
+  const rests = (shown: Step): boolean => isRun && isLatest() && !winsCards(shown);
+  const playing = createMemo(() => {
+    const shown = step();
+    return shown && (playsPast() || !(isPast() || isManual() || rests(shown))) ? shown : undefined;
+  });
 
   function hold(): void {
     setPlaysPast(false);
@@ -68,7 +89,7 @@ export function createRecap(view: Accessor<GameView>, gameId: string, viewer: st
       if (wanted < index()) hold();
       setSeen(seq);
     });
-    if (seq > Number(remembered(key))) remember(key, String(seq));
+    if (!isRun && seq > Number(remembered(key))) remember(key, String(seq));
   }
   createDwell(
     () => playing(),
@@ -92,7 +113,7 @@ export function createRecap(view: Accessor<GameView>, gameId: string, viewer: st
       if (!before) return void setLiveFrom(lastSeq(now));
       const arrived = steps().find(({ outcome }) => outcome.seq > lastSeq(before));
       if (!arrived) return;
-      const isOwn = arrived.flips[0]?.seat === now.you;
+      const isOwn = isOwnStep(now, arrived);
       const isAway = Date.now() - wokeAt < WAKING || Date.now() - stirredAt > DESERTED;
       if (!isOwn && (isAway || (isPast() && !playsPast()))) hold();
       stir();
@@ -106,6 +127,7 @@ export function createRecap(view: Accessor<GameView>, gameId: string, viewer: st
     index,
     goTo,
     isPast,
+    isLatest,
     isPlaying: () => playing() !== undefined,
     togglePlay: () => (playing() ? hold() : void setPlaysPast(true)),
   };

@@ -1,5 +1,5 @@
-import type { Cell, GameView, RecapEntry } from '../../shared/game/schemas';
 import type { Back } from '../../shared/game/modes/options';
+import type { Cell, GameView, RecapEntry } from '../../shared/game/schemas';
 import { range } from '../../shared/kernel/lists';
 import type { Face } from '../../shared/kernel/pictures';
 
@@ -17,14 +17,19 @@ export function stepsOf(recap: readonly RecapEntry[]): Step[] {
   let flips: Flipped[] = [];
   for (const entry of recap) {
     if (entry.type === 'flipped') flips.push(entry);
-    else if (entry.type !== 'dealt') {
-      // Someone else may resign, or answer an offer, while a card is up.
-      const settles = entry.type !== 'resigned' && entry.type !== 'endDeclined';
+    else if (isOutcome(entry)) {
+      // Someone else may resign while a card is up.
+      const settles = entry.type !== 'resigned';
       steps.push({ flips: settles ? flips : [], outcome: entry });
       if (settles) flips = [];
     }
   }
   return steps;
+}
+
+/** The answer to an offer is told with the contest's other news. */
+function isOutcome(entry: RecapEntry): entry is Step['outcome'] {
+  return !['flipped', 'dealt', 'endDeclined'].includes(entry.type);
 }
 
 /** The table at one moment. */
@@ -113,4 +118,16 @@ export function gainsAt(step: Step | undefined): Record<number, number> {
 /** Whether nobody has touched the cards since they were dealt. */
 export function isFreshDeal({ recap, round }: GameView): boolean {
   return recap.at(-1)?.type === 'dealt' && round?.faceUp === null;
+}
+
+export function isOwnRun({ run, you }: GameView): boolean {
+  return run !== undefined && you !== null;
+}
+
+/** Whether the viewer did it themselves. */
+export function isOwnStep({ you }: GameView, { outcome }: Step): boolean {
+  const isChosen =
+    outcome.type !== 'deadlineMissed' &&
+    (outcome.type !== 'resigned' || outcome.cause === 'choice');
+  return 'seat' in outcome && outcome.seat === you && isChosen;
 }

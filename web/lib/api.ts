@@ -53,6 +53,7 @@ export class ApiError extends Error {
     readonly status: number,
     title = '',
     readonly reason?: string,
+    readonly detail?: string,
   ) {
     super(title);
   }
@@ -111,9 +112,9 @@ export async function request<Name extends RouteName>(
     return { body: json as AnswerOf<Name> | undefined, etag: response.headers.get('ETag') };
   }
   // An error with no code comes from a gateway on the way, not from Magpie.
-  const { code, title, reason } = (json ?? {}) as Partial<Problem>;
+  const { code, title, reason, detail } = (json ?? {}) as Partial<Problem>;
   const error = code
-    ? new ApiError(code as RefusalCode, response.status, title, reason)
+    ? new ApiError(code as RefusalCode, response.status, title, reason, detail)
     : new ApiError('offline', 0);
   setOffline(isPassing(error));
   if (isRefusal(error, 'not-signed-in', 'not-your-player')) loseAccess();

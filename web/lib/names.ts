@@ -1,5 +1,5 @@
 import { createSignal } from 'solid-js';
-import { botName } from '../../shared/game/bot-ids';
+import { botName, isMagpie } from '../../shared/game/bot-ids';
 import type { Sitter } from '../../shared/game/schemas';
 import { nameAmong, type Named } from '../../shared/messages/names';
 import { t } from './words';
@@ -8,7 +8,9 @@ import { t } from './words';
 const people = new Map<string, Named>();
 const [heard, hear] = createSignal(undefined, { equals: false });
 
-type Someone = Partial<Pick<Sitter, 'playerId' | 'name' | 'avatar' | 'bot'> & { id: string }>;
+type Someone = Partial<
+  Pick<Sitter, 'playerId' | 'name' | 'avatar' | 'bot'> & { id: string; magpieOf: Sitter }
+>;
 
 /** For `JSON.parse`, which shows it every value of an answer. */
 export function noteName(_: string, value: Someone | null): unknown {
@@ -22,9 +24,20 @@ export function noteName(_: string, value: Someone | null): unknown {
 }
 
 export function nameOf(someone: Someone | undefined): string {
-  const { id = someone?.playerId, name, avatar, bot } = someone ?? {};
+  const { id = someone?.playerId, name, avatar, bot, magpieOf } = someone ?? {};
   if (!id) return t('seat.free');
+  if (magpieOf) return t('seat.magpieOf', { name: nameOf(magpieOf) });
   if (bot) return botName(id, t(`bot.${bot}`));
   heard();
   return name && avatar ? nameAmong({ id, name, avatar }, people.values()) : t('seat.former');
+}
+
+/** In a duel of Memo Steal, the Magpie keeps the opponent's seat and wears their face. */
+export function withOwner<Some extends Sitter>(
+  seats: readonly Some[],
+  owner: Sitter | undefined,
+): Some[] {
+  return seats.map((seat) =>
+    owner && isMagpie(seat.playerId) ? { ...seat, magpieOf: owner } : seat,
+  );
 }

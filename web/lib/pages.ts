@@ -1,4 +1,4 @@
-import { createSignal, type Accessor } from 'solid-js';
+import { createMemo, createSignal, type Accessor } from 'solid-js';
 import { createAction, type Action } from './action';
 
 interface Paged {
@@ -17,7 +17,14 @@ export function createPages<Page extends Paged>(
   pageAt: (next?: string) => Promise<Page>,
 ): Pages<Page> {
   const [further, setFurther] = createSignal<Page[]>([]);
-  const all = (): Page[] => [first() ?? [], further()].flat() as Page[];
+  // What a new item pushes off the first page is on no further one, so the first pages that have been are kept.
+  const firsts = createMemo((before: Page[]) => {
+    const page = first();
+    return page
+      ? [page, ...(further().length > 0 ? before.filter(({ next }) => next !== page.next) : [])]
+      : [];
+  }, []);
+  const all = (): Page[] => [...firsts(), ...further()];
   const more = createAction(async () => {
     const next = all().at(-1)?.next;
     if (next) setFurther([...further(), await pageAt(next)]);

@@ -1,3 +1,5 @@
+import type { DuelView } from '../../shared/duel/schemas';
+import type { Sitter } from '../../shared/game/schemas';
 import { command, isRefusal } from './api';
 
 /** Takes up the player's run in a duel, and answers its page. If they have none to play, that is the duel's. */
@@ -12,4 +14,12 @@ export async function runPath(id: string): Promise<string> {
 
 export function beatsPar({ margin }: { margin: number | null }): boolean {
   return (margin ?? 0) > 0;
+}
+
+export function opponentIn({
+  seats,
+  invited,
+  you,
+}: DuelView): (Sitter & { level?: number }) | undefined {
+  return seats.find(({ playerId }, seat) => playerId && seat !== you) ?? invited[0];
 }

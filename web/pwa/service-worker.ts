@@ -1,5 +1,4 @@
 import type { PushPayload } from '../../shared/contract/notices';
-import { answerAskedAhead, askAhead } from './head-start';
 import { OFFLINE_CACHE, OFFLINE_PAGE } from './offline-cache';
 
 // It keeps no copy of the app, so it can never serve an old release.
@@ -39,13 +38,8 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   const url = new URL(request.url);
-  if (request.mode === 'navigate' && !url.pathname.startsWith('/api/')) {
+  if (request.mode === 'navigate' && !url.pathname.startsWith('/api/'))
     event.respondWith(pageOrApology(request));
-    askAhead(url);
-  } else {
-    const answer = answerAskedAhead(request);
-    if (answer) event.respondWith(answer);
-  }
 });
 
 self.addEventListener('push', (event) => event.waitUntil(show(payloadOf(event.data))));

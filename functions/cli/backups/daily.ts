@@ -5,9 +5,9 @@ import { Readable } from 'node:stream';
 import type { BackupTrouble } from '../../../shared/contract/backups';
 import { localTime } from '../../../shared/kernel/calendar';
 import { DAY, SECOND } from '../../../shared/kernel/time';
-import { Complaint, errorCode } from '../../hosts/local/complaint';
 import type { Database } from '../../hosts/local/database';
 import { diskAt } from '../../hosts/local/disk';
+import { errorCode, UserError } from '../../hosts/local/user-error';
 import { signature } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Backups } from '../../platform/services/services';
@@ -20,7 +20,7 @@ import { backUp, StoreDamaged } from './write';
 
 export const STALE_AFTER = 2 * DAY;
 
-class Failed extends Complaint {
+class Failed extends UserError {
   constructor(
     readonly trouble: BackupTrouble,
     message: string,
@@ -57,7 +57,7 @@ export function dailyBackups(
     if (await isEmpty(store)) return null;
 
     await mkdir(folder, { recursive: true, mode: 0o700 }).catch((cause: unknown) => {
-      throw new Complaint(`Cannot write to ${folder} (${errorCode(cause)}).`, { cause });
+      throw new UserError(`Cannot write to ${folder} (${errorCode(cause)}).`, { cause });
     });
     // Whatever has today's name and is not ours stays as it is.
     const names = [date, `${date}-${signature(keys, 'backups').slice(0, 8)}`];
@@ -118,7 +118,7 @@ export function dailyBackups(
     keepUp: async () => void (await inTurn(false)),
     async fresh() {
       const file = await inTurn(true).catch((error: unknown) => {
-        if (!(error instanceof Complaint)) throw error;
+        if (!(error instanceof UserError)) throw error;
         const why = troubleOf(error);
         throw new Refusal(why === 'damaged' || why === 'disk-full' ? why : 'disk-failed');
       });

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { open } from 'node:fs/promises';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { Complaint, errorCode } from '../../hosts/local/complaint';
+import { errorCode, UserError } from '../../hosts/local/user-error';
 import { itemIn } from '../../platform/store/notation';
 import type { Item } from '../../platform/store/store';
 import { FORMAT } from '../../platform/store/table';
@@ -19,15 +19,15 @@ export interface Summary {
   sha256: string;
 }
 
-export class NotABackup extends Complaint {}
+export class NotABackup extends UserError {}
 
 /** Streams a backup's items to `take`. Only when it resolves are they known to be whole. */
 export async function readBackup(
   file: string,
   take: (item: Item, count: number, size: number) => unknown,
 ): Promise<Summary> {
-  const damaged = (how: string): Complaint =>
-    new Complaint(`${file} is damaged: ${how}. Use another copy, or make the backup again.`);
+  const damaged = (how: string): UserError =>
+    new UserError(`${file} is damaged: ${how}. Use another copy, or make the backup again.`);
   const hash = createHash('sha256');
   let madeAt: string | undefined;
   let summary: Summary | undefined;
@@ -77,7 +77,7 @@ export async function signingKeyIn(file: string): Promise<string | null> {
 function checkHead(file: string, json: unknown): string {
   const { kind, format } = (json ?? {}) as Record<string, unknown>;
   if (kind === KIND && Number(format) > FORMAT) {
-    throw new Complaint(
+    throw new UserError(
       `${file} was made by a newer Magpie, in format ${Number(format)}. Update Magpie first.`,
     );
   }
@@ -104,7 +104,7 @@ async function* linesOf(file: string, damaged: (how: string) => Error): AsyncGen
   } catch (error) {
     const code = errorCode(error);
     if (code?.startsWith('Z_')) throw damaged('it cannot be unpacked');
-    throw new Complaint(
+    throw new UserError(
       code === 'ENOENT' ? `There is no file ${file}.` : `Cannot read the file ${file} (${code}).`,
     );
   }

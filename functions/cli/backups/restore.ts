@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { FEATURES } from '../../app/features';
-import { Complaint } from '../../hosts/local/complaint';
 import { KEYS_KEY } from '../../hosts/local/keys';
 import type { Progress } from '../../hosts/local/new-database';
+import { UserError } from '../../hosts/local/user-error';
 import type { Keys } from '../../platform/keys';
 import { claimsOn } from '../../platform/services/feature';
 import { bulkWriter } from '../../platform/store/bulk';
@@ -39,7 +39,7 @@ export async function checkBackup(file: string, progress: Progress): Promise<Che
     if (keys) found.push(keys);
     progress('Checking', count - 1);
   });
-  if (!found[0]) throw new Complaint(`${file} is damaged: it holds no keys.`);
+  if (!found[0]) throw new UserError(`${file} is damaged: it holds no keys.`);
   return { ...summary, file, keys: found[0] };
 }
 
@@ -74,7 +74,7 @@ export async function restore(
   });
   await writer.flush();
   if (sha256 !== backup.sha256)
-    throw new Complaint(`${backup.file} changed while it was read. Restore into a new store.`);
+    throw new UserError(`${backup.file} changed while it was read. Restore into a new store.`);
 
   await store.remove(RESTORE_MARKER);
   if (!backup.steady) await rebuildLists(installation);
@@ -87,14 +87,14 @@ async function claim(
   { file, sha256 }: Checked,
   newAddress: boolean,
 ): Promise<Marker> {
-  const notEmpty = new Complaint(
+  const notEmpty = new UserError(
     `Nothing was restored, because ${name} is not empty. Restore into a new folder or a new stack.`,
   );
   const marker = { ...RESTORE_MARKER, file: basename(file), sha256, newAddress };
   const standing = await store.get<Marker>(RESTORE_MARKER);
   if (standing?.sha256 === sha256) return standing;
   if (standing) {
-    throw new Complaint(
+    throw new UserError(
       `A restore of another backup, ${standing.file}, into ${name} is not finished. Finish it with that file, or restore into a new folder or a new stack.`,
     );
   }

@@ -5,10 +5,10 @@ import { dirname } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { Complaint, errorCode } from '../../hosts/local/complaint';
 import { DATABASE, syncFolder } from '../../hosts/local/folder';
 import { KEYS_KEY } from '../../hosts/local/keys';
 import type { Progress } from '../../hosts/local/new-database';
+import { errorCode, UserError } from '../../hosts/local/user-error';
 import type { Keys } from '../../platform/keys';
 import { StoreFault } from '../../platform/store/faults';
 import { lineOf } from '../../platform/store/notation';
@@ -27,7 +27,7 @@ const CHUNK = 64 * 1024;
 /** The keys, the pulse and the upgrade's mark. */
 const ITEMS_OF_NOTHING = 3;
 
-export class StoreDamaged extends Complaint {}
+export class StoreDamaged extends UserError {}
 
 export interface BackedUp {
   items: number;
@@ -82,7 +82,7 @@ export async function backUp(
         `${damageText(installation, [`${DATABASE} is spoilt (${error.message})`])} No backup was made.`,
       );
     if (!(error instanceof Error && 'syscall' in error) || '$metadata' in error) throw error;
-    throw new Complaint(`Cannot write ${file} (${errorCode(error)}). No backup was made.`, {
+    throw new UserError(`Cannot write ${file} (${errorCode(error)}). No backup was made.`, {
       cause: error,
     });
   } finally {
@@ -95,16 +95,16 @@ export async function backUp(
 async function checkReplaceable(installation: Installation, file: string): Promise<void> {
   const found = await stat(file).catch(() => null);
   if (!found) return;
-  if (!found.isFile()) throw new Complaint(`${file} is not a file. Name a file for the backup.`);
+  if (!found.isFile()) throw new UserError(`${file} is not a file. Name a file for the backup.`);
   if (found.size === 0) return;
 
   const old = await readBackup(file, () => {}).catch((error: unknown) => {
     if (error instanceof NotABackup)
-      throw new Complaint(`${file} exists and is not a Magpie backup. Choose another name.`);
+      throw new UserError(`${file} exists and is not a Magpie backup. Choose another name.`);
     return null;
   });
   if ((old?.items ?? Infinity) > ITEMS_OF_NOTHING && (await isEmpty(installation.store))) {
-    throw new Complaint(
+    throw new UserError(
       `There is nothing in ${installation.name}, so the backup in ${file} is kept. Did you mean magpie restore?`,
     );
   }

@@ -8,7 +8,7 @@ import { faultValues } from '../../../shared/record/faults';
 import { MOST_RECORD_BYTES } from '../../../shared/record/format';
 import { readRecord } from '../../../shared/record/read';
 import { reviewGame } from '../../../shared/review/review';
-import { Complaint, errorCode } from '../../hosts/local/complaint';
+import { errorCode, UserError } from '../../hosts/local/user-error';
 import type { Flags } from '../terminal/flags';
 import { jsonReport, textReport } from '../terminal/review-report';
 
@@ -24,7 +24,7 @@ async function bytesOf(path: string): Promise<Uint8Array> {
     return await buffer(createReadStream(path, { end: MOST_RECORD_BYTES }));
   } catch (error) {
     const code = errorCode(error) ?? 'unknown';
-    throw new Complaint(`${path}: ${READ_FAULTS[code] ?? `It cannot be read (${code}).`}`);
+    throw new UserError(`${path}: ${READ_FAULTS[code] ?? `It cannot be read (${code}).`}`);
   }
 }
 
@@ -34,7 +34,7 @@ export async function reviewFile(path: string, flags: Flags): Promise<void> {
   );
   if (!read.ok) {
     const message = messages[`record.${read.fault.cause}`];
-    throw new Complaint(`${path}: ${format('en', message, faultValues(read.fault, errorText))}`);
+    throw new UserError(`${path}: ${format('en', message, faultValues(read.fault, errorText))}`);
   }
   const judged = reviewGame(read.game);
   console.log(flags.json ? JSON.stringify(jsonReport(judged)) : textReport(read.record, judged));

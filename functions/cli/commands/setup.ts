@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { Complaint } from '../../hosts/local/complaint';
+import { UserError } from '../../hosts/local/user-error';
 import { startAfresh } from '../backups/backup-folder';
 import { findingLine, type Finding } from '../doctor/finding';
 import { optionsFrom, type FolderOptions } from '../installation/server-options';
@@ -63,7 +63,7 @@ async function take(step: Step, before: Flags, asks: boolean): Promise<Flags> {
   for (const finding of findings) console.log(findingLine(step.topic, finding));
   if (settings.force || findings.every(({ level }) => level !== 'fault')) return settings;
   if (!asks)
-    throw new Complaint('Nothing was saved. Mend that, or add --force to save it as it is.');
+    throw new UserError('Nothing was saved. Mend that, or add --force to save it as it is.');
   return (await yesOrNo('Keep this answer all the same?', false))
     ? settings
     : take(step, settings, asks);

@@ -1,8 +1,8 @@
 import { SECOND } from '../../../shared/kernel/time';
+import { errorCode } from '../../hosts/local/user-error';
 import { isLoopbackName } from '../../platform/http/guards';
-import { errorCode } from '../../hosts/local/complaint';
-import { fault, note, ok, type Finding } from './finding';
 import type { Installation } from '../installation/installation';
+import { fault, note, ok, type Finding } from './finding';
 
 export async function checkAddress({ address, live, region }: Installation): Promise<Finding[]> {
   if (!live) return [note(`No server is running on this folder, so ${address} was not tried.`)];

@@ -1,9 +1,9 @@
 import { GetEmailIdentityCommand, SESv2Client } from '@aws-sdk/client-sesv2';
-import { errorCode } from '../../hosts/local/complaint';
+import { errorCode } from '../../hosts/local/user-error';
 import { sesMailer } from '../../platform/senders/ses';
 import { smtpMailer } from '../../platform/senders/smtp';
-import { fault, note, ok, type Finding } from './finding';
 import type { Installation } from '../installation/installation';
+import { fault, note, ok, type Finding } from './finding';
 
 export async function checkMail(
   installation: Pick<Installation, 'region' | 'mailSettings'>,

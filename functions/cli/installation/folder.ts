@@ -1,8 +1,8 @@
 import { addressOf } from '../../hosts/local/address';
-import { Complaint } from '../../hosts/local/complaint';
 import { openDatabase } from '../../hosts/local/database';
 import { holdsData } from '../../hosts/local/folder';
 import { KEYS_KEY } from '../../hosts/local/keys';
+import { UserError } from '../../hosts/local/user-error';
 import type { Keys } from '../../platform/keys';
 import type { Item, Store } from '../../platform/store/store';
 import { terminalWitness } from '../terminal/progress';
@@ -16,7 +16,7 @@ export async function openFolder(
 ): Promise<Installation> {
   const { data } = options;
   if (!mayBeNew && !holdsData(data)) {
-    throw new Complaint(
+    throw new UserError(
       `${data} holds no Magpie data. Name the data folder with --data, or a deployed stack with --stack.`,
     );
   }

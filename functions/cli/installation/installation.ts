@@ -1,7 +1,7 @@
-import { loadFeatures } from '../../app/load-features';
+import { FEATURES } from '../../app/features';
 import { NotAllRebuilt, rebuild } from '../../app/rebuild';
-import { Complaint } from '../../hosts/local/complaint';
 import { terminalLogger } from '../../hosts/local/server';
+import { UserError } from '../../hosts/local/user-error';
 import type { Keys } from '../../platform/keys';
 import { createSenders, type SenderSettings } from '../../platform/senders/senders';
 import { createServices, type Services } from '../../platform/services/services';
@@ -38,9 +38,9 @@ export const RESUME_ADVICE = 'Run magpie restore again with the same file to fin
 export async function keysOfWhole(installation: Installation): Promise<Keys> {
   const { store, name } = installation;
   if (await store.get(RESTORE_MARKER))
-    throw new Complaint(`A restore into ${name} is not finished. ${RESUME_ADVICE}`);
+    throw new UserError(`A restore into ${name} is not finished. ${RESUME_ADVICE}`);
   const keys = await installation.readKeys();
-  if (!keys) throw new Complaint(`There are no keys for ${name}. Start or deploy it first.`);
+  if (!keys) throw new UserError(`There are no keys for ${name}. Start or deploy it first.`);
   return keys;
 }
 
@@ -48,7 +48,7 @@ export async function keysOfWhole(installation: Installation): Promise<Keys> {
 export async function servicesOf(installation: Installation): Promise<Services> {
   const { store, address } = installation;
   return createServices({
-    features: loadFeatures,
+    features: FEATURES,
     store,
     keys: await keysOfWhole(installation),
     clock: Date.now,
@@ -62,6 +62,6 @@ export async function servicesOf(installation: Installation): Promise<Services> 
 export async function rebuildLists(installation: Installation): Promise<number> {
   return rebuild(await servicesOf(installation)).catch((error: unknown) => {
     if (!(error instanceof NotAllRebuilt)) throw error;
-    throw new Complaint(`${error.message}. magpie doctor names any damage.`);
+    throw new UserError(`${error.message}. magpie doctor names any damage.`);
   });
 }

@@ -1,5 +1,5 @@
-import { Complaint } from '../../hosts/local/complaint';
-import { faultComplaint } from '../../hosts/local/folder-faults';
+import { faultError } from '../../hosts/local/folder-faults';
+import { UserError } from '../../hosts/local/user-error';
 import { StoreFault } from '../../platform/store/faults';
 import type { Flags } from '../terminal/flags';
 import { openFolder } from './folder';
@@ -14,9 +14,9 @@ export async function withInstallation<Result>(
   options: { mayBeNew?: boolean } = {},
 ): Promise<Result> {
   const { stack, region, table } = flags;
-  if (stack && flags.data) throw new Complaint('Give --data or --stack, not both.');
+  if (stack && flags.data) throw new UserError('Give --data or --stack, not both.');
   if (!stack && (region || table))
-    throw new Complaint(`--${region ? 'region' : 'table'} needs --stack.`);
+    throw new UserError(`--${region ? 'region' : 'table'} needs --stack.`);
 
   const installation = stack
     ? await (
@@ -26,11 +26,11 @@ export async function withInstallation<Result>(
   try {
     return await use(installation);
   } catch (error) {
-    if (error instanceof StoreFault) throw faultComplaint(dataFolder(flags), error);
+    if (error instanceof StoreFault) throw faultError(dataFolder(flags), error);
     // The SDK marks its errors so: a missing permission or table, or a lost connection.
     if (!(error instanceof Error && '$metadata' in error)) throw error;
 
-    throw new Complaint(`A request to ${installation.name} failed: ${error.message || error.name}`);
+    throw new UserError(`A request to ${installation.name} failed: ${error.message || error.name}`);
   } finally {
     installation.close();
   }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Complaint } from '../../hosts/local/complaint';
 import type { ServerOptions } from '../../hosts/local/server';
+import { UserError } from '../../hosts/local/user-error';
 import type { Flags } from '../terminal/flags';
 import { dataFolder, savedSettings, settingsFile, withHome } from './settings';
 
@@ -23,17 +23,17 @@ export async function serverOptions(flags: Flags): Promise<FolderOptions> {
       isBackupsMade: flags.backups === undefined && Boolean(saved.backups),
     };
   } catch (error) {
-    throw new Complaint(`In ${settingsFile(flags)}, ${(error as Error).message}`);
+    throw new UserError(`In ${settingsFile(flags)}, ${(error as Error).message}`);
   }
 }
 
 export function optionsFrom(flags: Flags): FolderOptions {
   const port = flags.port || '8080';
   if (!/^\d{1,5}$/.test(port) || Number(port) > 65535)
-    throw new Complaint(`--port needs a number from 0 to 65535, not "${port}".`);
+    throw new UserError(`--port needs a number from 0 to 65535, not "${port}".`);
   const { publicUrl, smtpUrl, mailFrom, openSignUp } = flags;
   if (smtpUrl && !(URL.canParse(smtpUrl) && /^smtps?:\/\/./.test(smtpUrl))) {
-    throw new Complaint(
+    throw new UserError(
       '--smtp-url needs the form smtps://user:password@host, with any @ : / # in the user or password percent-encoded.',
     );
   }
@@ -56,7 +56,7 @@ export function optionsFrom(flags: Flags): FolderOptions {
 export function originOf(flag: string, text: string): string {
   const url = URL.canParse(text) ? new URL(text) : null;
   if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`) {
-    throw new Complaint(
+    throw new UserError(
       `--${flag} needs an address with no path, such as https://magpie.example.org, not "${text}".`,
     );
   }

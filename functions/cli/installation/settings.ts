@@ -3,9 +3,9 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import jsonc from 'jsonc-parser';
 import * as z from 'zod/mini';
-import { Complaint, errorCode } from '../../hosts/local/complaint';
 import { holdsData } from '../../hosts/local/folder';
-import { folderComplaint } from '../../hosts/local/folder-faults';
+import { folderError } from '../../hosts/local/folder-faults';
+import { errorCode, UserError } from '../../hosts/local/user-error';
 import type { Flags } from '../terminal/flags';
 
 const trimmed = z.optional(
@@ -42,8 +42,8 @@ export function settingsFile(flags: Flags): string {
 
 export async function savedSettings(flags: Flags): Promise<Saved> {
   const file = settingsFile(flags);
-  const unusable = (why: string): Complaint =>
-    new Complaint(`${file} ${why}. Mend it, or delete it and run magpie setup.`);
+  const unusable = (why: string): UserError =>
+    new UserError(`${file} ${why}. Mend it, or delete it and run magpie setup.`);
   let text: string;
   try {
     text = new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file));
@@ -84,6 +84,6 @@ export async function saveSettings(flags: Flags): Promise<void> {
     });
     await rename(`${file}.partial`, file);
   } catch (error) {
-    throw folderComplaint(dataFolder(flags), error);
+    throw folderError(dataFolder(flags), error);
   }
 }

@@ -1,6 +1,6 @@
 import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-cloudformation';
 import { openParameters } from '../../hosts/lambda/parameters';
-import { Complaint } from '../../hosts/local/complaint';
+import { UserError } from '../../hosts/local/user-error';
 import { createClient, dynamoStore } from '../../platform/store/dynamodb';
 import { failedDeploy } from './failed-deploy';
 import type { Installation } from './installation';
@@ -20,12 +20,12 @@ type Outputs = Partial<
 export async function openStack({ stack, table, ...choice }: StackChoice): Promise<Installation> {
   const cloudFormation = new CloudFormationClient({ region: choice.region });
   const region = await cloudFormation.config.region().catch(() => {
-    throw new Complaint('No AWS region is chosen. Add --region, or set AWS_REGION.');
+    throw new UserError('No AWS region is chosen. Add --region, or set AWS_REGION.');
   });
   const outputs = await outputsOf(cloudFormation, stack);
   const tableName = table ?? outputs?.TableName;
   if (!tableName) {
-    throw new Complaint(
+    throw new UserError(
       outputs
         ? ((await failedDeploy(stack, region)) ??
             `The stack ${stack} is not Magpie's, or has not finished its first deploy.`)
@@ -77,7 +77,7 @@ async function outputsOf(client: CloudFormationClient, StackName: string): Promi
   } catch (error) {
     const { name, message } = error as Error;
     if (name === 'ValidationError') return null;
-    throw new Complaint(
+    throw new UserError(
       `Could not ask AWS about the stack ${StackName}: ${message}\nRun "aws login", "aws sso login" or "aws configure". AWS_PROFILE chooses a profile.`,
     );
   } finally {

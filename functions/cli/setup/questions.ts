@@ -1,12 +1,12 @@
 import { confirm, isCancel, password, select, text } from '@clack/prompts';
-import { Complaint } from '../../hosts/local/complaint';
+import { UserError } from '../../hosts/local/user-error';
 import { originOf } from '../installation/server-options';
 import type { Saved } from '../installation/settings';
 import { USUAL_SERVICE, type ServiceKind } from './service';
 
 async function answer<Value>(asked: Promise<Value>): Promise<Exclude<Value, symbol>> {
   const value = await asked;
-  if (isCancel(value)) throw new Complaint('Setup was stopped.');
+  if (isCancel(value)) throw new UserError('Setup was stopped.');
   return value as Exclude<Value, symbol>;
 }
 

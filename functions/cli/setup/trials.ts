@@ -1,9 +1,9 @@
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Complaint, errorCode } from '../../hosts/local/complaint';
 import { isServed } from '../../hosts/local/folder';
 import { startServer } from '../../hosts/local/server';
+import { errorCode, UserError } from '../../hosts/local/user-error';
 import { visitAddress } from '../doctor/check-address';
 import { checkMail } from '../doctor/check-mail';
 import { fault, note, ok, type Finding } from '../doctor/finding';
@@ -20,7 +20,7 @@ export async function tryAddress(options: FolderOptions): Promise<Finding[]> {
     const advice = `Check that your tunnel or proxy is running, and leads to port ${server.port}.`;
     return await visitAddress(address, advice).finally(server.close);
   } catch (error) {
-    if (error instanceof Complaint) return [fault(error.message)];
+    if (error instanceof UserError) return [fault(error.message)];
     throw error;
   } finally {
     await rm(data, { recursive: true, force: true });

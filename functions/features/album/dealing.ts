@@ -1,9 +1,15 @@
+import { memberIn } from '../../../shared/family/state';
+import { isPerson } from '../../../shared/game/bot-ids';
+import type { Create } from '../../../shared/game/commands';
+import { PAIRS, type WantedOptions } from '../../../shared/game/modes/options';
 import { pictureSourceOf } from '../../../shared/game/rules';
 import type { Game } from '../../../shared/game/state';
 import { shuffled } from '../../../shared/kernel/lists';
 import type { Photo } from '../../../shared/kernel/pictures';
+import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import type { Item, Key } from '../../platform/store/store';
+import { loadFamily } from '../membership';
 import { getPlayers, playerStream } from '../players';
 import { albumOf } from './photos';
 
@@ -17,9 +23,11 @@ function dealtKey(playerId: string, album: string): Key {
 }
 
 /** Those that one of the players has not had yet, newest first, and then the others by lot. */
-export async function choosePhotos(
+async function choosePhotos(
   { store, dealer }: Services,
-  { album, playerIds, most }: { album: string; playerIds: readonly string[]; most: number },
+  album: string,
+  playerIds: readonly string[],
+  most: number,
 ): Promise<Photo[]> {
   const [rows, dealt] = await Promise.all([
     albumOf(store, album),
@@ -46,4 +54,32 @@ export async function noteDealt({ store }: Services, { setup, seats, round }: Ga
       const photos = new Set([...(old?.photos ?? []), ...(setup.photos ?? [])]);
       return photos.size === old?.photos.size ? old : { ...key, photos };
     });
+}
+
+export async function mayPlayWithAlbum(
+  services: Services,
+  { album }: WantedOptions,
+  ids: readonly string[],
+): Promise<boolean> {
+  if (!album) return true;
+  const family = await loadFamily(services, album);
+  return family !== null && ids.filter(isPerson).every((id) => memberIn(family, id));
+}
+
+/** A game or duel with an album is made by, and seats, members of its family only. */
+export async function checkAlbum(
+  services: Services,
+  options: WantedOptions,
+  ids: readonly string[],
+): Promise<void> {
+  if (!(await mayPlayWithAlbum(services, options, ids))) throw new Refusal('album-is-for-members');
+}
+
+/** A game's photos are chosen as it is made, so that no deal needs a read and a table can fetch them all at once. */
+export async function withPhotos(services: Services, create: Create): Promise<Create> {
+  const { album, pairs = PAIRS.usual, roundsToWin = 1 } = create.options;
+  if (!album) return create;
+  const playerIds = [...create.seated, ...(create.invited ?? [])].filter(isPerson);
+  const most = Math.min(pairs * (2 * roundsToWin - 1), PAIRS.max);
+  return { ...create, photos: await choosePhotos(services, album, playerIds, most) };
 }

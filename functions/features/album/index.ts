@@ -1,10 +1,7 @@
-import { memberIn } from '../../../shared/family/state';
 import { BOOKKEEPING } from '../../platform/services/feature';
 import type { Feature } from '../../platform/services/services';
-import { loadFamily, maySeeFamily } from '../families';
-import { albumWanted, gameRead, photosWanted, runRead } from '../games';
 import { mediaDeleted, mediaWanted, uploadsBy } from '../media';
-import { choosePhotos, noteDealt } from './dealing';
+import { loadFamily, maySeeFamily } from '../membership';
 import { familyIdAt, findPhoto, removeRow } from './photos';
 import { endpoints } from './routes';
 
@@ -18,13 +15,6 @@ export const album: Feature = {
     }),
     // So a deleted player's photos leave the album with their uploads.
     mediaDeleted.heardBy(({ store }, { place, mediaId }) => removeRow(store, place, mediaId)),
-    albumWanted.heardBy(async (services, { album: familyId, playerIds }) => {
-      const family = await loadFamily(services, familyId);
-      return family !== null && playerIds.every((playerId) => memberIn(family, playerId));
-    }),
-    photosWanted.heardBy(choosePhotos),
-    gameRead.heardBy((services, { game }) => noteDealt(services, game)),
-    runRead.heardBy(noteDealt),
   ],
   items: {
     'album# photo#': { exported: 'photos', erased: 'removed' },
@@ -37,3 +27,5 @@ export const album: Feature = {
     return { photos: rows.flatMap((row) => (row ? { ...row.photo, familyId: row.familyId } : [])) };
   },
 };
+
+export { checkAlbum, mayPlayWithAlbum, noteDealt, withPhotos } from './dealing';

@@ -1,6 +1,7 @@
 import type { Family } from '../../../shared/family/state';
 import { serve, type Caller } from '../../platform/http/endpoint';
 import { Refusal } from '../../platform/refusal';
+import { deleteMedia, mediaOf } from '../media';
 import {
   familiesSeenBy,
   familyOf,
@@ -8,8 +9,7 @@ import {
   isKeeper,
   serveFamily,
   type InFamily,
-} from '../families';
-import { deleteMedia, mediaOf } from '../media';
+} from '../membership';
 import { getPlayers } from '../players';
 import { addPhoto, albumOf, findPhoto, setCaption, type PhotoRow } from './photos';
 

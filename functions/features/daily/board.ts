@@ -1,3 +1,4 @@
+import { sitterOf } from '../../../shared/contest/view';
 import type { DailyBoard, DailyResult } from '../../../shared/contract/daily';
 import { memberIds, type Family } from '../../../shared/family/state';
 import { streakOf, withDay, type Stretch } from '../../../shared/family/streak';
@@ -8,8 +9,8 @@ import { scoreOf } from '../../../shared/par/run';
 import type { Services } from '../../platform/services/services';
 import type { Item, Key } from '../../platform/store/store';
 import { together } from '../../platform/together';
-import { familiesOf, familyStream } from '../families';
-import { getPlayers, sitterOf } from '../players';
+import { familiesOf, familyStream } from '../membership';
+import { getPlayers } from '../players';
 import { dailyResultOf, dailyRuns, keepDaily, todayOf } from './table';
 
 /** One item a family, so that its streak is one read however long it has played. */

@@ -3,11 +3,12 @@ import { DAY } from '../../../shared/kernel/time';
 import { BOOKKEEPING } from '../../platform/services/feature';
 import type { Feature } from '../../platform/services/services';
 import { together } from '../../platform/together';
+import { runRead } from '../contests';
 import { familySettled } from '../families';
-import { runRead } from '../games';
+import { isTimely, teller, type Scheduled } from '../notices';
 import { countDate, hearDaily } from './board';
 import { endpoints } from './routes';
-import { dailyTablesOf } from './table';
+import { dailyTablesOf, isDailyOpen, upgradeDailies } from './table';
 
 export const daily: Feature = {
   endpoints,
@@ -21,13 +22,29 @@ export const daily: Feature = {
       return together([...dates].map((date) => countDate(services, family, date)));
     }),
   ],
+  news: {
+    daily: teller<Scheduled>('timed', async (services, { news, player }) =>
+      isTimely(services, news, player) && (await isDailyOpen(services, player.id, news.date))
+        ? {
+            words: ({ say }) => ({
+              title: say('notice.daily'),
+              lines: [say('notice.daily.line')],
+              button: 'notice.play',
+              path: '/daily',
+            }),
+          }
+        : null,
+    ),
+  },
   items: {
+    'player# daily.past.': { exported: 'daily', erased: 'removed', isDerived: true },
     'player# daily#': { exported: 'daily', erased: 'removed', isDerived: true },
     'player# daily.begun#': { exported: null, erased: 'removed' },
     'family# streak': BOOKKEEPING,
   },
+  upgradePlayer: upgradeDailies,
   exportPlayer: async ({ store }, playerId) => ({ daily: await dailyTablesOf(store, playerId) }),
 };
 
-export { todayOf, dailyRuns, dailyResultOf, dailyTableOf } from './table';
 export { familyStreak } from './board';
+export { dailyResultOf, dailyRuns, dailyTableOf, isDailyOpen, pastDailies, todayOf } from './table';

@@ -1,8 +1,7 @@
 import { serve } from '../../platform/http/endpoint';
-import { ignoreUnwritable } from '../../platform/store/faults';
-import { familyOf, serveFamily } from '../families';
+import { familyOf, serveFamily } from '../membership';
 import { ownPlayer } from '../players';
-import { countDate, familyStreak, resultsOn } from './board';
+import { familyStreak, resultsOn } from './board';
 import { dailyTableOf, takeUpDaily, todayOf } from './table';
 
 export const endpoints = [
@@ -17,8 +16,7 @@ export const endpoints = [
     const family = familyOf(asked);
     const today = todayOf(services, await ownPlayer(services.store, caller.playerId));
     const { date = today } = query;
-    // The worker may not have come yet.
-    await countDate(services, family, date).catch(ignoreUnwritable);
+
     const results = await resultsOn(services, family, date);
     return { date, streak: await familyStreak(services, family, today), results };
   }),

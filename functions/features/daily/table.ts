@@ -1,9 +1,12 @@
+import { runViewOf } from '../../../shared/contest/duel-view';
 import type { DailyResult, DailyTable } from '../../../shared/contract/daily';
-import type { RunView } from '../../../shared/contract/duels';
+import type { HistoryItem } from '../../../shared/contract/home';
 import type { PlayerData } from '../../../shared/contract/player-data';
+import type { RunView } from '../../../shared/duel/schemas';
 import type { GameView } from '../../../shared/game/schemas';
 import type { Game } from '../../../shared/game/state';
 import { daysBefore, localTime } from '../../../shared/kernel/calendar';
+import { LIMITS } from '../../../shared/kernel/limits';
 import { itemAt } from '../../../shared/kernel/lists';
 import { THEMES } from '../../../shared/kernel/themes';
 import { DAY } from '../../../shared/kernel/time';
@@ -12,8 +15,10 @@ import { derivedId } from '../../platform/keys';
 import type { Services } from '../../platform/services/services';
 import { nullIfDamaged } from '../../platform/store/damage';
 import type { Item, Key, Store } from '../../platform/store/store';
-import { nextRunOf, openRun, runViewOf } from '../duels';
-import { loadGame, present } from '../games';
+import { together } from '../../platform/together';
+import { settingsOf } from '../channels';
+import { findContest, loadGame, placeInPast, toView } from '../contests';
+import { nextRunOf, openRun } from '../duels';
 import { getPlayer, ownPlayer, playerStream, type Player } from '../players';
 
 /** A player's daily table for one date. It is derived from the run's log. */
@@ -22,7 +27,13 @@ interface DailyRow extends Item {
   run: RunView;
 }
 
+/** The same once it is over, in the order of the player's history. */
+interface PastDaily extends DailyRow {
+  endedAt: number;
+}
+
 const DAILY = 'daily#';
+const PAST = 'daily.past.';
 
 function dailyKey(playerId: string, date: string): Key {
   return { pk: playerStream(playerId), sk: `${DAILY}${date}` };
@@ -54,7 +65,13 @@ export async function keepDaily(store: Store, run: Game): Promise<void> {
   const { playerId } = itemAt(run.seats, 0);
   if (!date || !playerId || !(await getPlayer(store, playerId))) return;
   const row: DailyRow = { ...dailyKey(playerId, date), date, run: viewOfRun(run) };
-  await (run.end ? store.put(row) : store.putNew(row));
+  if (!run.end) return void (await store.putNew(row));
+  const past: PastDaily = {
+    ...row,
+    sk: PAST + placeInPast(run.end.at, run.setup.id),
+    endedAt: run.end.at,
+  };
+  await together([store.put(row), store.put(past)]);
 }
 
 /** A command sent again after midnight answers the run that it began. */
@@ -75,7 +92,7 @@ export async function takeUpDaily(
   const id = runIdOf(playerId, date);
   const run = (await loadGame(services, id)) ?? (await deal(services, id, playerId, date));
   await keepDaily(store, run);
-  return present(services, run, playerId);
+  return toView(services, run, playerId);
 }
 
 async function deal(services: Services, id: string, playerId: string, date: string): Promise<Game> {
@@ -127,4 +144,40 @@ export function dailyResultOf(run: RunView | undefined): DailyResult | null {
 export async function dailyTablesOf(store: Store, playerId: string): Promise<PlayerData['daily']> {
   const rows = await store.all<DailyRow>(playerStream(playerId), DAILY);
   return rows.map(({ date, run }) => ({ date, gameId: run.gameId }));
+}
+
+/** Newest first, from the place `from` back. */
+export async function* pastDailies(
+  store: Store,
+  playerId: string,
+  from = '~',
+): AsyncGenerator<HistoryItem> {
+  const range = { to: PAST + from, reverse: true, pageSize: LIMITS.pageSize + 1 };
+  for await (const { date, run, endedAt } of store.query<PastDaily>(
+    playerStream(playerId),
+    PAST,
+    range,
+  ))
+    yield { id: run.gameId, kind: 'daily', endedAt, date, run };
+}
+
+/** Version 1.0 kept daily tables by their date alone. */
+export async function upgradeDailies(services: Services, playerId: string): Promise<void> {
+  for (const { gameId } of await dailyTablesOf(services.store, playerId)) {
+    const run = await findContest(services, 'game', gameId);
+    if (run) await keepDaily(services.store, run);
+  }
+}
+
+/** Whether the player wants a reminder of this date's table, and has yet to finish it. */
+export async function isDailyOpen(
+  services: Services,
+  playerId: string,
+  date: string,
+): Promise<boolean> {
+  const [{ dailyHour }, runs] = await Promise.all([
+    settingsOf(services.store, playerId),
+    dailyRuns(services, [playerId], date),
+  ]);
+  return typeof dailyHour === 'number' && !runs.get(playerId)?.isOver;
 }

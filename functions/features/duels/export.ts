@@ -2,28 +2,24 @@ import type { AnswerOf } from '../../../shared/contract/routes';
 import { LIMITS } from '../../../shared/kernel/limits';
 import type { Services } from '../../platform/services/services';
 import { nullIfDamaged } from '../../platform/store/damage';
-import { loadGame, pageOf } from '../games';
-import { notesOn } from '../notes';
+import { loadDuel, loadGame, pageOf, toView } from '../contests';
+import { boardOf, notesOn } from '../notes';
 import { playerStream } from '../players';
 import { recordWithNames } from '../review';
-import { boardOfDuel } from './access';
-import { DUEL_SHELF } from './lists';
-import { RUN, type RunRow } from './par';
-import { loadDuel } from './stream';
-import { presentDuel } from './views';
+import { RUN, type RunRow } from './run-rows';
 
 export async function exportDuels(
   services: Services,
   playerId: string,
   next?: string,
 ): Promise<AnswerOf<'GET /api/me/data/duels'>> {
-  const page = await pageOf(DUEL_SHELF, services, playerId, { next });
+  const page = await pageOf(services, 'duel', playerId, { next });
   const duels = page.games.map(async ({ id }) => {
     const duel = await loadDuel(services, id).catch(nullIfDamaged);
     if (!duel) return [];
     // A download holds no way in.
-    const { invite, ...view } = await presentDuel(services, duel, playerId);
-    return { ...view, ...(await notesOn(services, boardOfDuel(services, duel, playerId))) };
+    const { invite, ...view } = await toView(services, duel, playerId);
+    return { ...view, ...(await notesOn(services, boardOf(duel, playerId))) };
   });
   return { duels: (await Promise.all(duels)).flat(), next: page.next };
 }

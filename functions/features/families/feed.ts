@@ -1,3 +1,4 @@
+import { sitterOf } from '../../../shared/contest/view';
 import type { Feed, FeedItem } from '../../../shared/contract/families';
 import { memberIds, type Family } from '../../../shared/family/state';
 import { isPerson } from '../../../shared/game/bot-ids';
@@ -5,9 +6,9 @@ import { LIMITS } from '../../../shared/kernel/limits';
 import { STICKERS, type Sticker } from '../../../shared/kernel/pictures';
 import { derivedId } from '../../platform/keys';
 import type { Item, Key, Store } from '../../platform/store/store';
+import { familyStream } from '../membership';
 import { noteKey, withUnread, type NoteItem } from '../notes';
-import { getPlayers, sitterOf } from '../players';
-import { familyStream } from './stream';
+import { getPlayers } from '../players';
 
 /** Something that happened, by ids. It gets its names when it is read, and is left out if any has gone. */
 export type Happening = Pick<FeedItem, 'type' | 'at' | 'game' | 'winners' | 'score'> & {
@@ -69,7 +70,9 @@ export async function feedOf(
       await show();
       return { items, next: row.sk.slice(FEED.length) };
     }
-    if (row.playerIds.filter(isPerson).every((id) => members.has(id))) batch.push(row);
+    // Version 1.0 put each best in the feed. Those that someone answered stay.
+    const isShown = row.type !== 'best' || answersOn(row, members).length > 0;
+    if (isShown && row.playerIds.filter(isPerson).every((id) => members.has(id))) batch.push(row);
   }
   await show();
   return { items };

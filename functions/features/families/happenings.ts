@@ -1,15 +1,12 @@
-import type { Duel } from '../../../shared/duel/state';
+import type { Contest } from '../../../shared/contest/contest';
 import { memberIn, type Family } from '../../../shared/family/state';
 import { isPerson } from '../../../shared/game/bot-ids';
-import type { Game } from '../../../shared/game/state';
-import { itemAt } from '../../../shared/kernel/lists';
-import { scoreOf } from '../../../shared/par/run';
+import { sittersOf } from '../../../shared/game/seats';
 import { entrantIds, type Tournament } from '../../../shared/tournament/state';
 import type { Services } from '../../platform/services/services';
 import { together } from '../../platform/together';
-import { besideOwnPast } from '../duels';
+import { familiesOf } from '../membership';
 import { putInFeed, type Happening } from './feed';
-import { familiesOf } from './membership';
 
 // What games, duels, runs and tournaments put in a feed.
 
@@ -29,9 +26,10 @@ async function tellFamilies(
 /** Only what was played out, between people, and is no part of a tournament. */
 export async function tellResult(
   services: Services,
-  { setup, seats, end }: Game | Duel,
+  { contest }: { contest: Contest },
 ): Promise<void> {
-  const playerIds = seats.flatMap(({ playerId }) => playerId ?? []);
+  const { setup, end } = contest;
+  const playerIds = sittersOf(contest);
   if (end?.reason !== 'played' || setup.tournamentId || playerIds.filter(isPerson).length < 2)
     return;
   const { at, winners } = end;
@@ -41,24 +39,6 @@ export async function tellResult(
     source: setup.id,
     playerIds,
     winners,
-    game: setup.options.game,
-  });
-}
-
-/** Practice is nobody else's business. */
-export async function tellBest(services: Services, run: Game): Promise<void> {
-  const { setup, end } = run;
-  const { playerId } = itemAt(run.seats, 0);
-  const score = scoreOf(run);
-  if (!end || score === null || !isPerson(playerId) || setup.run?.kind === 'practice') return;
-  if (!(await besideOwnPast(services.store, run, playerId)).isBest) return;
-  const playerIds = [playerId];
-  await tellFamilies(services, playerIds, {
-    type: 'best',
-    at: end.at,
-    source: setup.id,
-    playerIds,
-    score,
     game: setup.options.game,
   });
 }

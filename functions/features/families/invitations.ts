@@ -1,26 +1,26 @@
+import { sitterOf } from '../../../shared/contest/view';
 import type { AnswerOf } from '../../../shared/contract/routes';
 import { isInvitation } from '../../../shared/family/decide';
 import { keeperIds, memberIds, type Family } from '../../../shared/family/state';
 import { LIMITS } from '../../../shared/kernel/limits';
-import { readToken, signToken, type Keys } from '../../platform/keys';
+import type { Keys } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
-import { getPlayers, sitterOf, type Admission } from '../players';
-import { headingOfFamily } from './names';
-import { familyStream, loadFamily } from './stream';
+import { FAMILIES, familyStream, headingOfFamily, loadFamily } from '../membership';
+import { getPlayers, type Admission } from '../players';
 
 export function familyInvite(keys: Keys, { id, invitation }: Family): string | undefined {
-  return invitation.isOpen ? signToken(keys, 'family', id, String(invitation.number)) : undefined;
+  return invitation.isOpen ? FAMILIES.invite(keys, id, String(invitation.number)) : undefined;
 }
 
 /** Null unless `invite` is to this family. */
 export function numberOn(keys: Keys, invite: string, familyId: string): number | null {
-  const [id, number] = readToken(keys, 'family', invite) ?? [];
+  const [id, number] = FAMILIES.readInvite(keys, invite);
   return id === familyId ? Number(number) : null;
 }
 
 async function invitedFamily(services: Services, invite: string): Promise<Family | null> {
-  const [id, number] = readToken(services.keys, 'family', invite) ?? [];
+  const [id, number] = FAMILIES.readInvite(services.keys, invite);
   const family = id ? await loadFamily(services, id) : null;
   return family && isInvitation(family, Number(number)) ? family : null;
 }

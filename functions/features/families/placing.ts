@@ -1,13 +1,12 @@
 import { decideFamily } from '../../../shared/family/decide';
 import type { Family } from '../../../shared/family/state';
-import { HOUSE } from '../../../shared/kernel/decision';
+import { SYSTEM } from '../../../shared/kernel/decision';
 import { derivedId } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import type { Key } from '../../platform/store/store';
+import { enter, familiesOf, isKeeper } from '../membership';
 import { getPlayer, playerStream } from '../players';
-import { isKeeper } from './access';
-import { enter, familiesOf } from './membership';
 
 // A relative is put in a family with their helper once, so that leaving it holds.
 
@@ -51,7 +50,7 @@ export async function place(
   familyId: string | null,
 ): Promise<void> {
   const id = familyId ?? (await keptBy(services, helperId)).id;
-  const by = familyId ? helperId : HOUSE;
+  const by = familyId ? helperId : SYSTEM;
   await enter(services, id, playerId, { by, command: { type: 'bring', playerId } });
   await services.store.put(placedKey(playerId));
 }

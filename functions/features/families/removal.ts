@@ -5,10 +5,8 @@ import { helpersOf } from '../../../shared/kernel/helpers';
 import type { Caller } from '../../platform/http/endpoint';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
+import { commandFamily, FAMILIES, familiesOf, isKeeper } from '../membership';
 import { getPlayers } from '../players';
-import { isKeeper } from './access';
-import { familiesOf } from './membership';
-import { commandFamily, hasRunInFamily } from './stream';
 import { helperLost } from './topics';
 
 /** The caller leaves or, as a keeper, removes someone. */
@@ -27,7 +25,7 @@ export async function removeMember(
   const { leaving, staying } = removalOf(members, playerId);
   const order = { by, commandId, command: { type: 'remove', playerId, leaving } } as const;
   // Helpers go first, so that a kill never shows one removed while they can still sign in as a member.
-  if (decideFamily(family, order.command, by).ok && !hasRunInFamily(services, family.id, order))
+  if (decideFamily(family, order.command, by).ok && !FAMILIES.hasRun(services, family.id, order))
     for (const relative of staying)
       await helperLost.tell(services, { ...relative, askingDeviceId: caller.deviceId });
   await commandFamily(services, family.id, order);

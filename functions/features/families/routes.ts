@@ -5,27 +5,36 @@ import { isHelpedBy } from '../../../shared/kernel/helpers';
 import { serve } from '../../platform/http/endpoint';
 import { derivedId } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
-import { leaveNote, withdrawNote } from '../notes';
+import {
+  commandFamily,
+  enter,
+  familiesSeenBy,
+  familyOf,
+  fellowsIn,
+  headingOfFamily,
+  isKeeper,
+  loadFamily,
+  nameItem,
+  serveFamily,
+  type InFamily,
+} from '../membership';
+import { boardOf, leaveNote, withdrawNote } from '../notes';
 import { getPlayer, getPlayers, personOf } from '../players';
-import { boardOfRoom, familyOf, isKeeper, serveFamily, type InFamily } from './access';
 import { answerItem } from './answers';
 import { feedOf } from './feed';
 import { describeFamilyInvitation, numberOn } from './invitations';
-import { enter, familiesSeenBy, fellowsIn } from './membership';
-import { headingOfFamily, nameItem } from './names';
 import { removeMember } from './removal';
-import { commandFamily, loadFamily } from './stream';
 import { presentFamily } from './views';
 
 /** What a command sent again answers is checked too, since its sender may have left. */
-function shown(
+function toView(
   { services, caller }: Omit<InFamily, 'loaded'>,
   loaded: Family | null,
 ): Promise<FamilyView> {
   return presentFamily(services, familyOf({ loaded, caller }), caller.playerId);
 }
 
-function give(
+function execute(
   asked: InFamily & { body: { commandId: string } },
   command: FamilyCommand,
 ): Promise<Family> {
@@ -47,9 +56,9 @@ export const endpoints = [
     const id = derivedId('family', by, commandId.toLowerCase());
 
     const made = await loadFamily(services, id);
-    if (made) return shown(asked, made);
+    if (made) return toView(asked, made);
 
-    return shown(
+    return toView(
       asked,
       await enter(services, id, by, { by, commandId, command: { type: 'create', id } }, name),
     );
@@ -73,12 +82,12 @@ export const endpoints = [
     describeFamilyInvitation(services, body.token),
   ),
 
-  serveFamily('GET /api/families/{id}', (asked) => shown(asked, asked.loaded)),
+  serveFamily('GET /api/families/{id}', (asked) => toView(asked, asked.loaded)),
   serveFamily('PATCH /api/families/{id}', async (asked) => {
     const family = familyOf(asked);
     if (!isKeeper(family, asked.caller.playerId)) throw new Refusal('not-a-keeper');
     await asked.services.store.put(nameItem(family.id, asked.body.name));
-    return shown(asked, family);
+    return toView(asked, family);
   }),
   serveFamily('POST /api/families/{id}/join', async (asked) => {
     const {
@@ -92,7 +101,7 @@ export const endpoints = [
     if (signedInAs !== by && asked.loaded && formerIds(asked.loaded).includes(signedInAs))
       throw new Refusal('invitation-invalid');
     const command = { type: 'join', invitation: numberOn(services.keys, invite, id) } as const;
-    return shown(asked, await enter(services, id, by, { by, commandId, command }));
+    return toView(asked, await enter(services, id, by, { by, commandId, command }));
   }),
   serveFamily('POST /api/families/{id}/relatives', async (asked) => {
     const {
@@ -103,7 +112,7 @@ export const endpoints = [
     const by = asked.caller.signedInAs;
     if (!isHelpedBy(await getPlayer(services.store, playerId), by))
       throw new Refusal('not-your-relative');
-    return shown(
+    return toView(
       asked,
       await enter(services, id, playerId, { by, commandId, command: { type: 'bring', playerId } }),
     );
@@ -122,10 +131,10 @@ export const endpoints = [
       memberIn(familyOf(asked), playerId) &&
       (await getPlayer(asked.services.store, playerId));
     if (player && player.child) throw new Refusal('child-cannot-keep');
-    return shown(asked, await give(asked, { type: 'setKeeper', playerId, keeper }));
+    return toView(asked, await execute(asked, { type: 'setKeeper', playerId, keeper }));
   }),
   serveFamily('POST /api/families/{id}/invitation', async (asked) =>
-    shown(asked, await give(asked, { type: 'replaceInvitation', isOpen: asked.body.open })),
+    toView(asked, await execute(asked, { type: 'replaceInvitation', isOpen: asked.body.open })),
   ),
 
   serveFamily('GET /api/families/{id}/feed', (asked) =>
@@ -136,7 +145,7 @@ export const endpoints = [
     return answerItem(asked.services.store, asked.caller.playerId, item, asked.body.sticker);
   }),
   serveFamily('POST /api/families/{id}/notes', async (asked) => {
-    const board = boardOfRoom(familyOf(asked), asked.caller.playerId);
+    const board = boardOf(familyOf(asked), asked.caller.playerId);
     return { id: await leaveNote(asked.services, board, asked.caller, asked.body) };
   }),
   serveFamily('DELETE /api/families/{id}/notes/{noteId}', (asked) => {
@@ -147,7 +156,7 @@ export const endpoints = [
     const family = familyOf(asked);
     return withdrawNote(
       services,
-      boardOfRoom(family, playerId),
+      boardOf(family, playerId),
       asked.params.noteId,
       isKeeper(family, playerId),
     );

@@ -3,12 +3,12 @@ import { helpersOf } from '../../../shared/kernel/helpers';
 import type { Services } from '../../platform/services/services';
 import { isSameKey, type Key, type Store } from '../../platform/store/store';
 import { together } from '../../platform/together';
+import { commandFamily, familyRow, loadFamily, nameItem } from '../membership';
+import { putFacts } from '../notices';
 import { devicesOf, getPlayers, type Player } from '../players';
 import { reachNarrowed } from '../reach';
 import { keyInFeed, putInFeed, type Happening } from './feed';
-import { familyRow } from './membership';
-import { nameItem } from './names';
-import { commandFamily, loadFamily } from './stream';
+import { newcomerFacts } from './news';
 import { familySettled } from './topics';
 
 export async function settleFamily(services: Services, id: string): Promise<void> {
@@ -25,6 +25,7 @@ export async function settleFamily(services: Services, id: string): Promise<void
     project(services, family, people),
     followDepartures(services, family),
     familySettled.tell(services, family),
+    putFacts(services, newcomerFacts(family, services.clock())),
   ]);
 }
 

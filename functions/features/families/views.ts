@@ -8,10 +8,9 @@ import {
 } from '../../../shared/family/state';
 import { helpersOf } from '../../../shared/kernel/helpers';
 import type { Services } from '../../platform/services/services';
+import { headingOfFamily, isKeeper } from '../membership';
 import { getPlayers, personOf, type Player } from '../players';
-import { isKeeper } from './access';
 import { familyInvite } from './invitations';
-import { headingOfFamily } from './names';
 
 /** Those of `members` who have not been deleted. */
 export function memberViews(

@@ -1,40 +1,55 @@
-import type { BodyOf } from '../../../shared/contract/routes';
-import type { GameView } from '../../../shared/game/schemas';
-import { knowsRules } from '../../../shared/game/rules';
-import type { Game } from '../../../shared/game/state';
-import { serveWith } from '../../platform/http/endpoint';
-import { Refusal } from '../../platform/refusal';
-import type { InGame } from './access';
-import { play } from './play';
-import { GAME, loadGame } from './stream';
-
 // A move names the version that it follows. If this process remembers that version, the log need not be
 // read: the move's write succeeds only if nothing has come since.
+import type { BodyOf } from '../../../shared/contract/routes';
+import { knowsRules } from '../../../shared/game/rules';
+import type { GameView } from '../../../shared/game/schemas';
+import type { Game } from '../../../shared/game/state';
+import { serveWith, type Caller } from '../../platform/http/endpoint';
+import { Refusal } from '../../platform/refusal';
+import type { Services } from '../../platform/services/services';
+import {
+  commandContest,
+  GAME_LOGS,
+  loadGame,
+  recordIfOver,
+  surroundingsOf,
+  toView,
+  visibleTo,
+} from '../contests';
 
-/** As `serveGame`, but `loaded` may be out of date. Who sits in a game under way does not change. */
+/** As `serveGame`, but the game may be out of date. Who sits in a game under way does not change. */
 export const serveMove = serveWith(async (services, { id }) => {
-  const game = services.log.recall(GAME, id);
+  const game = GAME_LOGS.recall(services, id);
   const isAtHand = game?.status === 'playing' && knowsRules(game.setup.rulesVersion);
   return isAtHand ? game : loadGame(services, id);
 });
 
-export async function move({
-  services,
-  loaded,
-  caller,
-  body: { move: command, commandId, expectedVersion },
-}: InGame & { body: BodyOf<'POST /api/games/{id}/moves'> }): Promise<GameView> {
-  if (!loaded) throw new Refusal('no-such-game');
-  const order = { command, by: caller.playerId, commandId, expectedVersion };
-  const playIn = (game: Game | null): Promise<GameView> =>
-    play(services, game, order, caller.profile);
+export async function move(
+  services: Services,
+  known: Game | null,
+  caller: Caller,
+  { move: command, commandId, expectedVersion }: BodyOf<'POST /api/games/{id}/moves'>,
+): Promise<GameView> {
+  if (!known) throw new Refusal('no-such-game');
+  const by = caller.playerId;
 
-  if (loaded.latest.version !== expectedVersion)
-    return playIn(await loadGame(services, loaded.setup.id));
-  return playIn(loaded).catch(async (error: unknown) => {
+  async function playIn(loaded: Game | null): Promise<GameView> {
+    const game = await visibleTo(services, 'game', loaded, by);
+    // Names are read beside the write.
+    const [after, around] = await Promise.all([
+      commandContest(services, game, { command, by, commandId, expectedVersion }),
+      surroundingsOf(services, game, by, caller.profile),
+    ]);
+    await recordIfOver(services, after);
+    return toView(services, after, by, after.end ? undefined : around);
+  }
+
+  if (known.latest.version !== expectedVersion)
+    return playIn(await loadGame(services, known.setup.id));
+  return playIn(known).catch(async (error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
     // The reason that is given must be true of the game as it is now.
-    const game = await loadGame(services, loaded.setup.id);
+    const game = await loadGame(services, known.setup.id);
     if (game?.latest.version === expectedVersion) throw error;
     return playIn(game);
   });

@@ -1,69 +1,77 @@
-import type { GameCommand } from '../../../shared/game/commands';
-import type { GameView } from '../../../shared/game/schemas';
+import { isMagpiesTurn } from '../../../shared/bots/turn';
+import { botLevel } from '../../../shared/game/bot-ids';
+import type { Game } from '../../../shared/game/state';
 import { serve } from '../../platform/http/endpoint';
+import { wake } from '../../platform/store/due';
 import { ignoreUnwritable } from '../../platform/store/faults';
-import { gameOf, serveGame, type InGame } from './access';
-import { unlistIfDamaged } from './damaged';
-import { knownPeople } from './guests';
-import { describeInvitation } from './invitations';
-import { GAME_SHELF } from './lists';
+import {
+  contestOf,
+  createContest,
+  execute,
+  gameStream,
+  markHere,
+  serveGame,
+  surroundingsOf,
+  toView,
+} from '../contests';
+import { gameCreation } from './create';
 import { move, serveMove } from './move';
-import { createGame, joinGame, leaveGame, play } from './play';
-import { rematch } from './rematch';
-import { pageOf } from './shelf';
-import { hasCompany, markHere, present, readOutside } from './views';
 
-function give(
-  { services, loaded, caller, body }: InGame & { body: { commandId: string } },
-  command: GameCommand,
-): Promise<GameView> {
-  return play(services, loaded, { command, by: caller.playerId, commandId: body.commandId });
+/** Whether a player sits where someone else might care to know that they have the table open. */
+function hasOthers(game: Game, playerId: string): boolean {
+  const others = game.seats.filter((seat) => seat.playerId !== playerId);
+  return (
+    !game.end &&
+    others.length < game.seats.length &&
+    others.some((seat) => botLevel(seat.playerId) === null)
+  );
 }
 
 export const endpoints = [
-  serve('POST /api/games', ({ services, caller, body }) => createGame(services, caller, body)),
-  serve('GET /api/me/games', ({ services, caller, query }) =>
-    pageOf(GAME_SHELF, services, caller.playerId, query),
-  ),
-  serve('DELETE /api/me/games/{id}', async ({ services, caller, params }) => ({
-    removed: await unlistIfDamaged(services, params.id, caller.playerId),
-  })),
-  serve('GET /api/me/people', async ({ services, caller }) => ({
-    people: await knownPeople(services, caller.playerId),
-  })),
-  serve('POST /api/invitations/game', ({ services, body }) =>
-    describeInvitation(services, body.token),
-  ),
-  serveGame('GET /api/games/{id}', async (asked) => {
-    const { services, caller, c } = asked;
-    const game = await gameOf(asked);
-    // It rides on a poll, which saves a request.
-    if (c.req.header('Magpie-Here') && hasCompany(game, caller.playerId))
-      await markHere(services, game, caller.playerId).catch(ignoreUnwritable);
-    const outside = await readOutside(services, game, caller.playerId, caller.profile);
-    return present(services, game, caller.playerId, outside);
+  serve('POST /api/games', async ({ services, caller, body }) => {
+    const game = await createContest(services, 'game', caller.playerId, body.commandId, (id) =>
+      gameCreation(services, id, caller, body),
+    );
+    return toView(services, game, caller.playerId);
   }),
-  serveGame('POST /api/games/{id}/join', ({ services, caller, loaded, body }) =>
-    joinGame(services, loaded, caller, body),
+
+  serveGame('GET /api/games/{id}', async (asked) => {
+    const {
+      services,
+      caller: { playerId, profile },
+      c,
+    } = asked;
+    const game = await contestOf(asked);
+    // It rides on a poll, which saves a request.
+    if (c.req.header('Magpie-Here') && hasOthers(game, playerId))
+      await markHere(services, game, playerId).catch(ignoreUnwritable);
+    // Version 1.0 stored the Magpie's answer by itself, and a kill could leave it out.
+    if (isMagpiesTurn(game))
+      await wake(services.store, gameStream(game.setup.id), services.clock()).catch(
+        ignoreUnwritable,
+      );
+    return toView(
+      services,
+      game,
+      playerId,
+      await surroundingsOf(services, game, playerId, profile),
+    );
+  }),
+
+  serveMove('POST /api/games/{id}/moves', ({ services, loaded, caller, body }) =>
+    move(services, loaded, caller, body),
   ),
-  serveMove('POST /api/games/{id}/moves', move),
-  serveGame('POST /api/games/{id}/recall', (asked) =>
-    give(asked, { type: 'setRecall', seat: asked.body.seat, recall: asked.body.recall }),
-  ),
-  serveGame('POST /api/games/{id}/resign', (asked) =>
-    give(asked, { type: 'resign', cause: 'choice' }),
-  ),
-  serveGame('POST /api/games/{id}/end', (asked) =>
-    give(asked, { type: asked.body.agree ? 'offerEnd' : 'declineEnd' }),
-  ),
-  serveGame('POST /api/games/{id}/cancel', (asked) => give(asked, { type: 'cancel' })),
-  serveGame('POST /api/games/{id}/leave', ({ services, caller, loaded, body }) =>
-    leaveGame(services, loaded, caller.playerId, body.commandId),
-  ),
-  serveGame('POST /api/games/{id}/rematch', ({ services, caller, loaded, body }) =>
-    rematch(services, loaded, caller, body.commandId),
-  ),
+
+  serveGame('POST /api/games/{id}/recall', async (asked) => {
+    const { seat, recall } = asked.body;
+    return toView(
+      asked.services,
+      await execute(asked, { type: 'setRecall', seat, recall }),
+      asked.caller.playerId,
+    );
+  }),
+
   serveGame('POST /api/games/{id}/here', async (asked) =>
-    markHere(asked.services, await gameOf(asked), asked.caller.playerId),
+    markHere(asked.services, await contestOf(asked), asked.caller.playerId),
   ),
 ];

@@ -1,3 +1,5 @@
+import { CONTEST_KINDS } from '../../../shared/contest/contest';
+import { byUrgency } from '../../../shared/contest/summary';
 import type { GameSummary } from '../../../shared/contract/games';
 import type { HomeView } from '../../../shared/contract/home';
 import type { Family, Membership } from '../../../shared/family/state';
@@ -5,13 +7,13 @@ import { highest } from '../../../shared/kernel/lists';
 import { DAY } from '../../../shared/kernel/time';
 import type { Caller } from '../../platform/http/endpoint';
 import type { Services } from '../../platform/services/services';
+import { pageOf } from '../contests';
 import { dailyResultOf, dailyRuns, dailyTableOf, familyStreak, todayOf } from '../daily';
-import { DUEL_SHELF } from '../duels';
-import { familiesSeenBy, feedOf, headingOfFamily, isKeeper, memberViews } from '../families';
-import { byUrgency, GAME_SHELF, pageOf } from '../games';
+import { feedOf, memberViews } from '../families';
+import { familiesSeenBy, headingOfFamily, isKeeper } from '../membership';
 import { unreadNotes, unreadOf } from '../notes';
 import { getPlayers, ownPlayer } from '../players';
-import { currentTournaments } from '../tournaments';
+import { tournamentsWhere } from '../tournaments';
 
 /** Home reads this many of each at most, so that neither a large family nor a long past slows it. */
 const MOST = { finished: 2, unread: 20, places: 3, faces: 11, feed: 5 };
@@ -28,7 +30,11 @@ export async function homeOf(
   const [player, { games, hasMore }, tournaments, notes, families] = await Promise.all([
     ownPlayer(store, playerId),
     gamesAtHand(services, playerId),
-    currentTournaments(store, playerId, services.clock() - CHAMPION_SHOWN_FOR),
+    tournamentsWhere(
+      store,
+      playerId,
+      (it) => it.status !== 'finished' || it.since > services.clock() - CHAMPION_SHOWN_FOR,
+    ),
     unreadNotes(services, caller, MOST.unread),
     familiesSeenBy(services, caller),
   ]);
@@ -81,7 +87,7 @@ async function gamesAtHand(
   playerId: string,
 ): Promise<Pick<HomeView, 'games' | 'hasMore'>> {
   const pages = await Promise.all(
-    [DUEL_SHELF, GAME_SHELF].map((shelf) => pageOf(shelf, services, playerId, {}, MOST.finished)),
+    CONTEST_KINDS.map((kind) => pageOf(services, kind, playerId, {}, MOST.finished)),
   );
   const all = pages.flatMap(({ games }) => games);
   const finished = all

@@ -1,10 +1,14 @@
+import type { Contest } from '../../../shared/contest/contest';
 import type { Note } from '../../../shared/contract/notes';
+import { memberIds, type Family } from '../../../shared/family/state';
 import { isPerson } from '../../../shared/game/bot-ids';
-import { seatOf, type Game } from '../../../shared/game/state';
+import { guestsOf, seatOf } from '../../../shared/game/seats';
 import type { NotePlace } from '../../../shared/kernel/places';
 import type { Services } from '../../platform/services/services';
+import { nullIfDamaged } from '../../platform/store/damage';
 import type { Item, Key, Store } from '../../platform/store/store';
-import { companyOf, gameStream, takesPart, type Company } from '../games';
+import { contestStream, findContest, takesPart } from '../contests';
+import { familyStream, loadFamily } from '../membership';
 import { silencedFor } from '../reach';
 
 /** Such a place, as one player finds it. */
@@ -18,8 +22,8 @@ export interface NoteBoard {
   seq: number;
   /** Everyone for whom a note here is meant. */
   readers: readonly string[];
-  /** Null in a room. `sitters` are by seat. */
-  table: { company: Company; sitters: readonly (string | null)[] } | null;
+  /** Null in a room. */
+  table: Contest | null;
 }
 
 /** A deleted note keeps its item, emptied, so that its command sent again does not bring it back. */
@@ -38,19 +42,9 @@ export function placeOf(stream: string): NotePlace {
   return { kind: kind as NotePlace['kind'], id };
 }
 
-export function readersAt(
-  company: Company,
-  seats: readonly { playerId: string | null }[],
-): Pick<NoteBoard, 'readers' | 'table'> {
-  return {
-    readers: company.guests.filter(isPerson),
-    table: { company, sitters: seats.map(({ playerId }) => playerId) },
-  };
-}
-
 /** A table's notes are for those who sit there, their helpers and its maker: one who only watches gets none. */
 export async function mayRead(store: Store, { table, playerId }: NoteBoard): Promise<boolean> {
-  return !table || takesPart(store, table.company, playerId);
+  return !table || takesPart(store, table, playerId);
 }
 
 export async function mayHear(
@@ -64,14 +58,35 @@ export async function mayHear(
   );
 }
 
-export function boardOfGame(services: Services, game: Game, playerId: string): NoteBoard {
-  const { id } = game.setup;
+export function boardOf(place: Contest | Family, playerId: string): NoteBoard {
+  if ('members' in place)
+    return {
+      id: place.id,
+      stream: familyStream(place.id),
+      playerId,
+      seat: 0,
+      seq: 0,
+      readers: memberIds(place),
+      table: null,
+    };
   return {
-    id,
-    stream: gameStream(id),
+    id: place.setup.id,
+    stream: contestStream(place),
     playerId,
-    seat: seatOf(game, playerId),
-    seq: game.latest.seq,
-    ...readersAt(companyOf(services, game), game.seats),
+    seat: seatOf(place, playerId),
+    seq: place.kind === 'game' ? place.latest.seq : place.latest.version,
+    readers: guestsOf(place).filter(isPerson),
+    table: place,
   };
+}
+
+/** Null if it is gone or damaged. */
+export async function loadPlace(
+  services: Services,
+  stream: string,
+): Promise<Contest | Family | null> {
+  const { kind, id } = placeOf(stream);
+  return kind === 'family'
+    ? loadFamily(services, id).catch(nullIfDamaged)
+    : findContest(services, kind, id);
 }

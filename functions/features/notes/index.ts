@@ -1,27 +1,26 @@
-import { guestsOf } from '../../../shared/game/state';
+import { NOTE_PLACES } from '../../../shared/kernel/places';
 import type { Feature } from '../../platform/services/services';
-import { nullIfDamaged } from '../../platform/store/damage';
-import { loadGame, maySee } from '../games';
+import { maySee } from '../contests';
 import { mediaWanted } from '../media';
-import { boardOfGame, mayHear, placeOf } from './board';
+import { maySeeFamily } from '../membership';
+import { boardOf, loadPlace, mayHear, placeOf } from './board';
+import { noteTeller } from './news';
 import { eraseNotesBy, notesBy } from './notes';
 import { endpoints } from './routes';
-import { readersWanted } from './topics';
 
 export const notes: Feature = {
   endpoints,
   hears: [
-    readersWanted.heardBy(async (services, { kind, id }) => {
-      const game = kind === 'game' && (await loadGame(services, id).catch(nullIfDamaged));
-      return game ? { readers: guestsOf(game) } : null;
-    }),
-    mediaWanted.heardBy(async (services, { place, senderId, caller: { playerId } }) => {
-      const { kind, id } = placeOf(place.pk);
-      const game = kind === 'game' && (await loadGame(services, id));
-      if (!game || !(await maySee(services, game, playerId))) return false;
-      return mayHear(services, boardOfGame(services, game, playerId), senderId);
+    mediaWanted.heardBy(async (services, { place: { pk }, senderId, caller }) => {
+      const place = NOTE_PLACES.includes(placeOf(pk).kind) ? await loadPlace(services, pk) : null;
+      if (!place || 'members' in place) return place !== null && maySeeFamily(place, caller);
+      return (
+        (await maySee(services, place, caller.playerId)) &&
+        mayHear(services, boardOf(place, caller.playerId), senderId)
+      );
     }),
   ],
+  news: { note: noteTeller },
   items: {
     'game# note#': { exported: 'notes', erased: 'emptied' },
     'duel# note#': { exported: 'notes', erased: 'emptied' },
@@ -35,15 +34,7 @@ export const notes: Feature = {
   erasePlayer: eraseNotesBy,
 };
 
-export {
-  boardOfGame,
-  mayHear,
-  type NoteBoard,
-  readersAt,
-  type NoteItem,
-  noteKey,
-  placeOf,
-} from './board';
-export { addNote, deleteNote, notesOn, leaveNote, withdrawNote } from './notes';
-export { readersWanted, noteLeft } from './topics';
-export { unreadNotes, unreadOf, type UnreadNote, type UnreadRow, withUnread } from './unread';
+export { boardOf, noteKey, placeOf, type NoteItem } from './board';
+export { leaveNote, notesOn, withdrawNote } from './notes';
+export { noteLeft } from './topics';
+export { unreadNotes, unreadOf, withUnread } from './unread';

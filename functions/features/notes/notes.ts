@@ -8,11 +8,13 @@ import type { Services } from '../../platform/services/services';
 import { spend } from '../../platform/store/counter';
 import { amend, type Item, type Key, type Store } from '../../platform/store/store';
 import { together } from '../../platform/together';
-import { gameStream, markNotesChanged } from '../games';
+import { gameStream, gatheringOf, markNotesChanged } from '../contests';
 import { attachVoice, deleteMedia } from '../media';
+import { putFacts } from '../notices';
 import { playerStream } from '../players';
 import { outOfReach, silencedFor } from '../reach';
 import { mayRead, NOTE, noteKey, placeOf, type NoteBoard, type NoteItem } from './board';
+import { noteFacts } from './news';
 import { noteLeft } from './topics';
 import { markUnread, withUnread } from './unread';
 
@@ -38,7 +40,7 @@ export async function notesOn(services: Services, board: NoteBoard): Promise<Not
   const { store } = services;
   const items = (await mayRead(store, board)) ? await store.all<NoteItem>(board.stream, NOTE) : [];
   const all = items.flatMap((item) => item.note ?? []);
-  const authorOf = ({ seat }: Note): string => board.table?.sitters[seat] ?? '';
+  const authorOf = ({ seat }: Note): string => board.table?.seats[seat]?.playerId ?? '';
   const silenced = await silencedFor(services, board.playerId, all.map(authorOf).filter(Boolean));
   const notes = all
     .filter((note) => !silenced.includes(authorOf(note)))
@@ -54,7 +56,7 @@ async function readersOf(
 ): Promise<string[]> {
   const others = readers.filter((id) => id !== by.playerId);
   // One who was invited by name was within reach then.
-  const here = table ? { ...table.company, joined: others.concat(by.playerId) } : undefined;
+  const here = table ? { ...gatheringOf(table), joined: others.concat(by.playerId) } : undefined;
   const unreachable = await outOfReach(services, by, others, { here });
   if (table && unreachable.length > 0) throw new Refusal('out-of-reach');
   return others.filter((id) => !unreachable.includes(id));
@@ -89,7 +91,10 @@ export async function leaveNote(
       store.put(authorRow(board, id)),
       markUnread(store, readers, { noteId: id, stream, at, by: playerId }),
     ]);
-    await noteLeft.tell(services, { noteId: id, at, by: playerId, stream, readers });
+    await together([
+      noteLeft.tell(services, { noteId: id, at, by: playerId, stream }),
+      putFacts(services, noteFacts(id, at, readers)),
+    ]);
     await store.putNew<NoteItem>({ ...key, note: { id, seat, seq, at, sticker, text, voice } });
   }
   await markChanged(store, stream);

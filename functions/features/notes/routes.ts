@@ -1,11 +1,12 @@
+import { CONTEST_KINDS } from '../../../shared/contest/contest';
 import { serve } from '../../platform/http/endpoint';
-import { gameOf, serveGame, type InGame } from '../games';
-import { boardOfGame, type NoteBoard } from './board';
+import { contestOf, serveContest, type InContest } from '../contests';
+import { boardOf, type NoteBoard } from './board';
 import { addNote, deleteNote, notesOn } from './notes';
 import { markSeen, unreadNotes, unreadOf } from './unread';
 
-async function boardIn(asked: InGame): Promise<NoteBoard> {
-  return boardOfGame(asked.services, await gameOf(asked), asked.caller.playerId);
+async function boardIn(asked: InContest): Promise<NoteBoard> {
+  return boardOf(await contestOf(asked), asked.caller.playerId);
 }
 
 export const endpoints = [
@@ -16,13 +17,17 @@ export const endpoints = [
     markSeen(services.store, caller.playerId, body.noteIds),
   ),
 
-  serveGame('GET /api/games/{id}/notes', async (asked) =>
-    notesOn(asked.services, await boardIn(asked)),
-  ),
-  serveGame('POST /api/games/{id}/notes', async (asked) =>
-    addNote(asked.services, await boardIn(asked), asked.caller, asked.body),
-  ),
-  serveGame('DELETE /api/games/{id}/notes/{noteId}', async (asked) =>
-    deleteNote(asked.services, await boardIn(asked), asked.params.noteId),
-  ),
+  ...CONTEST_KINDS.flatMap((kind) => {
+    const serveIn = serveContest(kind);
+    const path = `/api/${kind}s/{id}/notes` as const;
+    return [
+      serveIn(`GET ${path}`, async (asked) => notesOn(asked.services, await boardIn(asked))),
+      serveIn(`POST ${path}`, async (asked) =>
+        addNote(asked.services, await boardIn(asked), asked.caller, asked.body),
+      ),
+      serveIn(`DELETE ${path}/{noteId}`, async (asked) =>
+        deleteNote(asked.services, await boardIn(asked), asked.params.noteId),
+      ),
+    ];
+  }),
 ];

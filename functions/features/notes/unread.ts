@@ -1,14 +1,16 @@
+import type { Contest } from '../../../shared/contest/contest';
+import { sitterOf } from '../../../shared/contest/view';
 import type { Note, Unread } from '../../../shared/contract/notes';
+import { formerIds, type Family } from '../../../shared/family/state';
 import { DAY, HOUR, SECOND } from '../../../shared/kernel/time';
 import type { Caller } from '../../platform/http/endpoint';
 import type { Services } from '../../platform/services/services';
 import { ignoreUnwritable } from '../../platform/store/faults';
 import type { Item, Key, Store } from '../../platform/store/store';
 import { together } from '../../platform/together';
-import { getPlayers, playerStream, sitterOf } from '../players';
+import { getPlayers, playerStream } from '../players';
 import { silencedFor } from '../reach';
-import { NOTE, noteKey, placeOf, type NoteItem } from './board';
-import { readersWanted, type Readers } from './topics';
+import { boardOf, loadPlace, NOTE, noteKey, placeOf, type NoteItem } from './board';
 
 /** In a reader's partition, until they have seen the note. It is a hint: the note and today's access decide. */
 export interface UnreadRow extends Item {
@@ -16,8 +18,6 @@ export interface UnreadRow extends Item {
   stream: string;
   at: number;
   by: string;
-  /** The notice that has told of it, and when. */
-  told?: { by: string; at: number };
 }
 
 export type UnreadNote = UnreadRow & { note: Note };
@@ -68,18 +68,38 @@ export async function withUnread(
   );
 }
 
-/** Oldest first. With `most`, it stops at that many. Rows that are void for good are removed on the way. */
+/** Oldest first. With `most`, it stops at that many. */
 export async function unreadNotes(
   services: Services,
   reader: Reader,
   most = Infinity,
 ): Promise<UnreadNote[]> {
-  const { store, clock } = services;
+  const { store } = services;
   const { playerId } = reader;
   const rows: UnreadRow[] = [];
   const range = { pageSize: Number.isFinite(most) ? most : undefined };
   for await (const row of store.query<UnreadRow>(playerStream(playerId), UNREAD, range))
     if (rows.push(row) >= most) break;
+  return withNotes(services, reader, rows);
+}
+
+export async function unreadNote(
+  services: Services,
+  playerId: string,
+  noteId: string,
+): Promise<UnreadNote | undefined> {
+  const row = await services.store.get<UnreadRow>(unreadKey(playerId, noteId));
+  return row ? (await withNotes(services, { playerId }, [row]))[0] : undefined;
+}
+
+/** Rows that are void for good are removed on the way. */
+async function withNotes(
+  services: Services,
+  reader: Reader,
+  rows: readonly UnreadRow[],
+): Promise<UnreadNote[]> {
+  const { store, clock } = services;
+  const { playerId } = reader;
 
   const [items, open, silenced] = await Promise.all([
     store.getMany<NoteItem>(rows.map(({ stream, noteId }) => noteKey(stream, noteId))),
@@ -93,7 +113,10 @@ export async function unreadNotes(
   const itemOf = new Map(items.map((item) => [item.sk, item]));
   const found = rows.map(async (row) => {
     const item = itemOf.get(NOTE + row.noteId);
-    const { readers = [], barred = [] } = open.get(row.stream) ?? {};
+    const place = open.get(row.stream);
+    const readers = place ? boardOf(place, playerId).readers : [];
+    // One who has gone from a family does not read its notes for a relative either.
+    const barred = place && 'members' in place ? formerIds(place) : [];
     if (
       item?.note &&
       !silenced.includes(row.by) &&
@@ -110,13 +133,13 @@ export async function unreadNotes(
 async function placesOf(
   services: Services,
   rows: readonly UnreadRow[],
-): Promise<Map<string, Readers | null | undefined>> {
+): Promise<Map<string, Contest | Family | null>> {
   const streams = [...new Set(rows.map(({ stream }) => stream))];
-  const answers = streams.map(
-    async (stream) =>
-      [stream, (await readersWanted.tell(services, placeOf(stream))).find(Boolean)] as const,
+  return new Map(
+    await Promise.all(
+      streams.map(async (stream) => [stream, await loadPlace(services, stream)] as const),
+    ),
   );
-  return new Map(await Promise.all(answers));
 }
 
 export async function unreadOf(store: Store, notes: readonly UnreadNote[]): Promise<Unread> {

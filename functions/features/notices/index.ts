@@ -1,67 +1,37 @@
 import { BOOKKEEPING } from '../../platform/services/feature';
 import type { Feature } from '../../platform/services/services';
-import { duelSettled } from '../duels';
-import { familySettled } from '../families';
-import { gameSettled } from '../games';
-import { noteLeft } from '../notes';
-import { awayChanged, intruderShutOut, zoneChanged } from '../players';
-import { tournamentSettled } from '../tournaments';
-import { releaseHeld } from './held';
-import { createNotices } from './notice';
-import { planDuelNotices } from './of-duels';
-import { newcomerNotices, noteNotices } from './of-families';
-import { noticesOf } from './of-games';
-import { tournamentNotices } from './of-tournaments';
-import { eraseNoticeData, exportNoticeData } from './player-data';
+import { awayChanged, zoneChanged } from '../players';
+import { wakeInbox } from './inbox';
+import { moveHeldNotices, moveOldNotice } from './old-notices';
+import { TELLERS } from './own-news';
 import { endpoints } from './routes';
 import { settleSchedule, wakeSchedule } from './schedule';
-import { dropSignedOut } from './subscriptions';
 
+/** Each reader's inbox. Features hand it facts, and declare in `news` how each is checked and worded. */
 export const notices: Feature = {
   endpoints,
   streams: {
-    schedule: { settle: settleSchedule },
     // The texts of six languages come with it, and stay out of the API's cold start.
-    notice: {
-      settle: async (services, id) => (await import('./settle')).settleNotice(services, id),
-    },
+    inbox: { settle: async (services, id) => (await import('./settle')).settleInbox(services, id) },
+    schedule: { settle: settleSchedule },
+    notice: { settle: moveOldNotice },
   },
-  // These send nothing themselves, so no push service or mail server can hold up a game.
   hears: [
-    gameSettled.heardBy((services, { game }) =>
-      createNotices(services, game.setup.run ? [] : noticesOf(game)),
-    ),
-    duelSettled.heardBy(planDuelNotices),
-    tournamentSettled.heardBy((services, tournament) =>
-      createNotices(services, tournamentNotices(tournament)),
-    ),
-    familySettled.heardBy((services, family) =>
-      createNotices(services, newcomerNotices(family, services.clock())),
-    ),
-    noteLeft.heardBy((services, { noteId, at, readers }) =>
-      createNotices(services, noteNotices(noteId, at, readers)),
-    ),
     zoneChanged.heardBy(wakeSchedule),
-    zoneChanged.heardBy(releaseHeld),
-    awayChanged.heardBy(releaseHeld),
-    intruderShutOut.heardBy(dropSignedOut),
+    zoneChanged.heardBy(wakeInbox),
+    awayChanged.heardBy(wakeInbox),
   ],
+  news: TELLERS,
   items: {
-    'player# notices#settings': { exported: 'notices', erased: 'removed' },
-    'player# notices#push#': { exported: 'notices', erased: 'removed', isBoundToAddress: true },
-    'player# held#': { exported: null, erased: 'removed' },
-    'address# player#': { exported: null, erased: 'removed' },
+    'inbox# fact#': { exported: null, erased: 'removed' },
+    'inbox# delivery': { exported: null, erased: 'removed' },
     'notice# notice': BOOKKEEPING,
-    'server undelivered#': BOOKKEEPING,
-    ' nudge#': BOOKKEEPING,
+    'player# held#': { exported: null, erased: 'removed' },
   },
-  exportPlayer: async (services, playerId) => ({
-    notices: await exportNoticeData(services, playerId),
-  }),
-  erasePlayer: eraseNoticeData,
+  upgradePlayer: moveHeldNotices,
+  erasePlayer: wakeInbox,
 };
 
-export { cancelPending, playersAt, removeAddress } from './address';
-export { channelsOf, isWorking, settingsOf, signInAddress } from './channels';
-export { spendOnMail } from './mail-limits';
-export { createNotice } from './notice';
+export { teller, type Fact, type NoticeVoice, type Teller, type Telling } from './facts';
+export { putFacts } from './inbox';
+export { isTimely, type Scheduled } from './schedule';

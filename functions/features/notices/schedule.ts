@@ -1,10 +1,10 @@
 import { localTime } from '../../../shared/kernel/calendar';
-import { MINUTE } from '../../../shared/kernel/time';
+import { MINUTE, stillAhead } from '../../../shared/kernel/time';
 import type { Services } from '../../platform/services/services';
 import { setTimer, wake } from '../../platform/store/due';
-import { getPlayer } from '../players';
-import { changeSettings, settingsOf, type NoticeSettings } from './channels';
-import { createNotice } from './notice';
+import { changeSettings, settingsOf, type NoticeSettings } from '../channels';
+import { getPlayer, type Player } from '../players';
+import { putFacts } from './inbox';
 
 // The two notices that come at an hour of the player's choosing. Each player who wants one has a stream with a timer.
 
@@ -47,9 +47,22 @@ export async function settleSchedule(services: Services, playerId: string): Prom
   const now = clock();
   const date = dueOn(now);
   if (date && date !== dueOn(hoursChosenAt))
-    await createNotice(services, { playerId, news: { kind, date }, at: now });
+    await putFacts<Scheduled>(services, [{ playerId, news: { kind, date }, at: now }]);
 
   let next = now - (now % QUARTER);
   while ([null, date].includes(dueOn(next))) next += QUARTER;
   await setTimer(store, `schedule#${playerId}`, next);
+}
+
+export interface Scheduled {
+  kind: 'digest' | 'daily';
+  date: string;
+}
+
+export function isTimely(
+  { clock }: Services,
+  { date }: Scheduled,
+  { timeZone, awayUntil }: Player,
+): boolean {
+  return date === localTime(clock(), timeZone).date && !stillAhead(awayUntil, clock());
 }

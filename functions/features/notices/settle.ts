@@ -1,137 +1,273 @@
 import { randomUUID } from 'node:crypto';
-import { isHelpedBy } from '../../../shared/kernel/helpers';
-import { LIMITS } from '../../../shared/kernel/limits';
-import { HOUR, MINUTE } from '../../../shared/kernel/time';
+import { DAY, HOUR, MINUTE } from '../../../shared/kernel/time';
 import type { Services } from '../../platform/services/services';
-import { spend } from '../../platform/store/counter';
 import { setTimer } from '../../platform/store/due';
-import { amend } from '../../platform/store/store';
+import { amend, isSameKey, type Item } from '../../platform/store/store';
 import { together } from '../../platform/together';
-import { getPlayer } from '../players';
-import { claimNotes } from './carried';
-import { goesToHelper } from './channels';
-import { deliver, nextTry, startingProgress } from './deliver';
-import { bundleOf, isLeftToDigest } from './fewer';
-import { hold } from './held';
-import { refundMail } from './mail-limits';
 import {
-  createNotice,
-  isAsked,
-  isBundle,
-  isTurnNews,
-  noticeKey,
-  type Notice,
-  type Progress,
-} from './notice';
-import { heldUntil, isLate, situationOf, type Situation } from './situation';
-import { nextReminder } from './waits';
+  channelsOf,
+  deliver,
+  nextTry,
+  refundMail,
+  worksFor,
+  type Asked,
+  type Channels,
+} from '../channels';
+import { getPlayer, getPlayers, type Player } from '../players';
+import { compose, type Due } from './compose';
+import { tellerOf, type Fact, type Telling } from './facts';
+import {
+  FACT,
+  file,
+  finish,
+  idOf,
+  inboxOf,
+  putFacts,
+  readerOf,
+  receiptKey,
+  wakeInbox,
+  type FactItem,
+} from './inbox';
+import { planDelivery, type Batch, type Entry } from './plan';
+
+/** Who is sending from an inbox, and what the planner must remember. */
+interface Sending extends Item {
+  /** Changes with every write, so that two runs cannot both take the lease. */
+  stamp: string;
+  leasedUntil: number;
+  lateSent: number[];
+  toldNotes: { fact: Fact; place: string; at: number }[];
+}
 
 /** Longer than a push and a mail can take together. */
 const LEASE = MINUTE;
 /** With the retries' pauses, about ten minutes. */
 const TRIES_BEFORE_HELPER = 6;
+/** After this many it goes to the back of the queue. */
+const MOST_PASSES = 10;
 
-export async function settleNotice(services: Services, id: string): Promise<void> {
+export async function settleInbox(services: Services, readerId: string): Promise<void> {
+  // A fact that came while this run held the lease was left to it.
+  for (let pass = 0; pass < MOST_PASSES; pass++)
+    if (!(await sendWhatIsDue(services, readerId))) return;
+  await wakeInbox(services, readerId);
+}
+
+/** Answers whether the inbox must be read again. */
+async function sendWhatIsDue(services: Services, readerId: string): Promise<boolean> {
   const { store, clock } = services;
-  const notice = await store.get<Notice>(noticeKey(id));
-  if (!notice || notice.done) return;
-  const before = notice.progress ?? startingProgress(notice);
+  const pk = inboxOf(readerId);
+  // The lease is read before the facts, so if it is unchanged, so are they.
+  const key = { pk, sk: 'delivery' };
+  const stored = await store.all<FactItem | Sending>(pk, '', { to: `${FACT}~` });
+  const sending = stored.find((it): it is Sending => it.sk === key.sk);
+  const items = stored.filter((it): it is FactItem => it.sk.startsWith(FACT));
+  const now = clock();
+
+  const reader = await getPlayer(store, readerId);
+  if (!reader) return together([...items, key].map((it) => store.remove(it))).then(() => false);
+  if (items.length === 0) return false;
+  const channels = await channelsOf(store, readerId);
+  const lateSent = (sending?.lateSent ?? []).filter((at) => Math.abs(now - at) < HOUR);
+  const toldNotes = (sending?.toldNotes ?? []).filter(({ at }) => Math.abs(now - at) < DAY);
+  const habits = {
+    timeZone: reader.timeZone,
+    quietHours: channels.quietHours,
+    // If the one message would not arrive, a helper must be told of each turn.
+    hasDigest: typeof channels.digestHour === 'number' && worksFor(services, channels),
+    lateSent,
+  };
+  const waitUntil = async (time: number | null): Promise<false> => {
+    if (time !== null) await setTimer(store, pk, time);
+    return false;
+  };
+
+  // Checking a fact costs reads, so none is checked while none could go.
+  const hoped = items.map((item) => ({
+    ...entryOf(services, item),
+    item,
+    ...(tellerOf(services, item).role === 'warning' && { notAfter: 0 }),
+  }));
+  const hope = planDelivery(hoped, { ...habits, toldNotes: [] }, now);
+  if (hope.send.length + hope.drop.length === 0) return waitUntil(hope.lookAgainAt);
   // The run that holds the lease may be dead, so its end is a time to look again.
-  const notBefore = Math.max(notice.leasedUntil ?? 0, nextTry(before) ?? 0);
-  if (notBefore > clock()) return setTimer(store, notice.pk, notBefore);
+  if (sending && sending.leasedUntil > now && sending.leasedUntil <= now + 2 * LEASE)
+    return waitUntil(sending.leasedUntil);
 
-  await copyForSecond(services, notice);
-  const situation = await situationOf(services, notice);
-  if (!situation || (await isLeftToDigest(services, situation)))
-    return bury(services, notice, before);
-  const held = heldUntil(situation);
-  if (held > situation.now) return hold(services, situation, held);
-
-  const bundle = await bundleOf(services, situation);
-  if (bundle) {
-    await together([createNotice(services, bundle), remindLater(services, situation)]);
-    return bury(services, notice, before);
+  const soon = hoped.filter(
+    ({ at, role }) => at <= now + (role === 'reminder' || role === 'note' ? HOUR : 0),
+  );
+  const due = await stillTrue(
+    services,
+    reader,
+    soon.map(({ item }) => item),
+  );
+  const unread = await Promise.all(
+    toldNotes
+      .filter((told) => due.some(({ role, place }) => role === 'note' && place === told.place))
+      .map(async (told) => ((await check(services, reader, told.fact)) ? told : [])),
+  );
+  const plan = planDelivery(due, { ...habits, toldNotes: unread.flat() }, now);
+  const later = planDelivery(
+    hoped.filter((it) => !soon.includes(it)),
+    { ...habits, toldNotes: [] },
+    now,
+  );
+  if (plan.send.length + plan.drop.length === 0) {
+    await waitUntil(later.lookAgainAt);
+    return waitUntil(plan.lookAgainAt);
   }
 
-  const leased = await takeLease(services, notice);
-  if (!leased) return setTimer(store, notice.pk, clock() + LEASE);
+  const lease: Sending = {
+    ...key,
+    stamp: randomUUID(),
+    leasedUntil: clock() + LEASE,
+    lateSent,
+    toldNotes,
+  };
+  if (
+    (await store.change<Sending>(key, (old) => (old?.stamp === sending?.stamp ? lease : old)))
+      ?.stamp !== lease.stamp
+  )
+    return true;
 
-  const isCrowdedOut = isLate(situation, before.owedSince) && !(await admit(services, situation));
-  const notes = await claimNotes(services, situation);
-  if (notice.news.kind === 'note' && notes.length === 0) return bury(services, notice, before);
-  const progress = isCrowdedOut ? null : await deliver(services, { ...situation, notes }, before);
-  const next = progress && nextTry(progress);
+  const late = [...lateSent, ...plan.send.filter(({ isLate }) => isLate).map(() => now)];
+  if (plan.isOverflowing)
+    await putFacts(services, [
+      { playerId: readerId, news: { kind: 'more', since: late[0] }, at: now },
+    ]);
   await together([
-    progress && tellHelper(services, situation, progress),
-    next === null && remindLater(services, situation),
+    ...plan.drop.map((it) => conclude(services, it)),
+    ...plan.send.map((batch) => send(services, reader, channels, batch)),
   ]);
-  if (next === null) return bury(services, notice, progress);
 
-  await store.change<Notice>(notice, (old) =>
-    old?.leases === leased.leases && progress ? { ...old, progress, leasedUntil: undefined } : old,
+  const notes = plan.send.flatMap(
+    ({ entries }) => entries.findLast(({ role }) => role === 'note') ?? [],
   );
-  await setTimer(store, notice.pk, next);
+  const told = notes.map(({ item: { playerId, news, at }, place }) => ({
+    fact: { playerId, news, at },
+    place,
+    at: now,
+  }));
+  const released = {
+    ...key,
+    stamp: randomUUID(),
+    leasedUntil: 0,
+    lateSent: late,
+    toldNotes: [
+      ...toldNotes.filter((old) => !told.some(({ place }) => place === old.place)),
+      ...told,
+    ],
+  };
+  await store.change<Sending>(key, (old) => (old?.stamp === lease.stamp ? released : old));
+  return true;
 }
 
-/** What goes to a helper goes to both, each in their own hours and by their own channels. */
-async function copyForSecond(services: Services, notice: Notice): Promise<void> {
-  const { playerId, news, toHelper, toSecond, at } = notice;
-  // Each helper's copies make a bundle of their own.
-  if (toSecond || notice.progress || isAsked(news) || isBundle(news)) return;
-  const player = await getPlayer(services.store, playerId);
-  if (player?.secondHelperId && (toHelper || goesToHelper(player)))
-    await createNotice(services, { playerId, news, toHelper, toSecond: true, at });
+function entryOf(services: Services, item: FactItem): Entry {
+  const { playerId, toHelper, at, progress, isBundled } = item;
+  const { role } = tellerOf(services, item);
+  return {
+    role,
+    playerId,
+    toHelper,
+    place: item.sk,
+    at: (progress && nextTry(progress)) ?? at,
+    isBegun: progress !== undefined,
+    isBundled,
+  };
 }
 
-/** The lease has a name, so that it is still this run's if its first reply is lost. */
-async function takeLease({ store, clock }: Services, notice: Notice): Promise<Notice | null> {
-  const lease = { lease: randomUUID(), leases: notice.leases + 1, leasedUntil: clock() + LEASE };
-  const after = await store.change<Notice>(notice, (old) =>
-    old?.leases === notice.leases && !old.done ? { ...old, ...lease } : old,
-  );
-  return after?.lease === lease.lease ? after : null;
-}
-
-async function bury(services: Services, notice: Notice, progress: Progress | null): Promise<void> {
-  if (isAsked(notice.news) && !progress?.mail.delivered)
-    await refundMail(services, notice.playerId, notice.news);
-  await amend<Notice>(services.store, notice, {
-    done: true,
-    news: undefined,
-    playerId: undefined,
-    progress: undefined,
-  });
-}
-
-/** After an outage a reader gets a few notices, and one more that stands for all the rest. */
-async function admit(services: Services, { notice, reader, now }: Situation): Promise<boolean> {
-  const isSummary = notice.news.kind === 'more';
-  const allowance = isSummary
-    ? { name: `late-summaries#${reader.id}`, most: 1, period: HOUR }
-    : { name: `late-notices#${reader.id}`, most: LIMITS.lateNoticesAnHour, period: HOUR };
-  if (await spend(services.store, allowance, now)) return true;
-  const news = { kind: 'more', hour: Math.floor(now / HOUR) } as const;
-  if (!isSummary) await createNotice(services, { playerId: reader.id, news, at: now });
-  return false;
-}
-
-async function tellHelper(
+async function check(
   services: Services,
-  { notice: { news }, player, reader, now }: Situation,
-  progress: Progress,
-): Promise<void> {
-  const { push, mail } = progress;
-  if (!player.helperId || reader !== player || push.delivered || mail.delivered) return;
-  if (!isTurnNews(news) || (news.kind === 'nudge' && isHelpedBy(player, news.by))) return;
-  if (nextTry(progress) === null || Math.max(push.tries, mail.tries) >= TRIES_BEFORE_HELPER)
-    await createNotice(services, { playerId: player.id, news, toHelper: true, at: now });
+  reader: Player,
+  fact: Fact,
+): Promise<(Telling & { player: Player }) | null> {
+  const player =
+    fact.playerId === reader.id ? reader : await getPlayer(services.store, fact.playerId);
+  const telling =
+    player && (await tellerOf(services, fact).check(services, { ...fact, player, reader }));
+  return telling && { ...telling, player };
 }
 
-async function remindLater(services: Services, { notice, subject, now }: Situation): Promise<void> {
-  const planned =
-    subject?.wait &&
-    !notice.toHelper &&
-    !notice.toSecond &&
-    nextReminder(subject.wait, notice.news.kind, now);
-  if (planned) await createNotice(services, planned);
+/** Clears out those that have been told, are no longer true, or are for another reader now. */
+async function stillTrue(
+  services: Services,
+  reader: Player,
+  items: readonly FactItem[],
+): Promise<Due[]> {
+  const { store } = services;
+  const [receipts, people] = await Promise.all([
+    store.getMany<Item & { done?: true }>(items.map((item) => receiptKey(idOf(item)))),
+    getPlayers(
+      store,
+      items.map(({ playerId }) => playerId).filter((id) => id !== reader.id),
+    ),
+  ]);
+  const found = items.map(async (item) => {
+    const player = item.playerId === reader.id ? reader : people.get(item.playerId);
+    const rightReader = player && readerOf(player, item);
+    const isTold = receipts.some((it) => it.done && isSameKey(it, receiptKey(idOf(item))));
+    if (isTold || rightReader !== reader.id) {
+      if (!isTold && rightReader)
+        await file(services, rightReader, { ...item, progress: undefined });
+      return store.remove(item).then(() => []);
+    }
+    const telling = await check(services, reader, item);
+    if (telling) return { ...entryOf(services, item), ...telling, item };
+    return conclude(services, { item }).then(() => []);
+  });
+  return (await together(found)).flat();
+}
+
+async function send(
+  services: Services,
+  reader: Player,
+  channels: Channels,
+  batch: Batch<Due>,
+): Promise<void> {
+  const { entries } = batch;
+  const before = entries.every(({ isBegun }) => isBegun) ? entries[0].item.progress : undefined;
+  const progress = await deliver(
+    services,
+    await compose(services, reader, batch),
+    channels,
+    before,
+  );
+  const { push, mail } = progress;
+  const isOver = nextTry(progress) === null;
+
+  if (
+    !push.delivered &&
+    !mail.delivered &&
+    (isOver || Math.max(push.tries, mail.tries) >= TRIES_BEFORE_HELPER)
+  ) {
+    const unheard = entries.filter(({ needsHelper, player }) => needsHelper && player === reader);
+    await putFacts(
+      services,
+      unheard.map(({ item: { playerId, news } }) => ({
+        playerId,
+        news,
+        toHelper: true,
+        at: services.clock(),
+      })),
+    );
+  }
+  await together(
+    entries.map((it) =>
+      isOver
+        ? conclude(services, it, progress)
+        : amend<FactItem>(services.store, it.item, { progress, isBundled: batch.places > 1 }),
+    ),
+  );
+}
+
+async function conclude(
+  services: Services,
+  { item, next }: Pick<Due, 'item' | 'next'>,
+  progress = item.progress,
+): Promise<void> {
+  if (tellerOf(services, item).role === 'asked' && !progress?.mail.delivered)
+    await refundMail(services, item.playerId, item.news as Asked);
+  if (next && !item.toHelper) await putFacts(services, [next]);
+  await finish(services, item);
 }

@@ -1,18 +1,41 @@
 import { botLevel, botName } from '../../../shared/game/bot-ids';
+import type { Language } from '../../../shared/kernel/languages';
+import type { TextKey } from '../../../shared/messages';
+import deCore from '../../../shared/messages/de/core';
+import de from '../../../shared/messages/de/notice-texts';
+import deRuns from '../../../shared/messages/de/runs';
+import enCore from '../../../shared/messages/en/core';
+import en from '../../../shared/messages/en/notice-texts';
+import enRuns from '../../../shared/messages/en/runs';
+import esCore from '../../../shared/messages/es/core';
+import es from '../../../shared/messages/es/notice-texts';
+import esRuns from '../../../shared/messages/es/runs';
+import { format, type Message } from '../../../shared/messages/format';
+import frCore from '../../../shared/messages/fr/core';
+import fr from '../../../shared/messages/fr/notice-texts';
+import frRuns from '../../../shared/messages/fr/runs';
+import itCore from '../../../shared/messages/it/core';
+import it from '../../../shared/messages/it/notice-texts';
+import itRuns from '../../../shared/messages/it/runs';
 import { nameAmong } from '../../../shared/messages/names';
-import type { Situation } from './situation';
-import { speaker, type Say } from './texts';
+import zhCore from '../../../shared/messages/zh/core';
+import zh from '../../../shared/messages/zh/notice-texts';
+import zhRuns from '../../../shared/messages/zh/runs';
+import type { Player } from '../players';
+import type { NoticeVoice } from './facts';
 
-/** How to speak of people to one reader. */
-export interface Voice {
-  say: Say;
-  isReader: (playerId: string | null) => boolean;
-  nameOf: (playerId: string | null) => string;
-  namesOf: (playerIds: readonly (string | null)[]) => string;
-}
+const TEXTS: Record<Language, Record<TextKey, Message>> = {
+  en: { ...enCore, ...enRuns, ...en },
+  it: { ...itCore, ...itRuns, ...it },
+  es: { ...esCore, ...esRuns, ...es },
+  fr: { ...frCore, ...frRuns, ...fr },
+  de: { ...deCore, ...deRuns, ...de },
+  zh: { ...zhCore, ...zhRuns, ...zh },
+};
 
-export function voiceFor({ reader, people }: Situation): Voice {
-  const say = speaker(reader.language);
+export function voiceFor(reader: Player, people: ReadonlyMap<string, Player>): NoticeVoice {
+  const { language } = reader;
+  const say: NoticeVoice['say'] = (key, values) => format(language, TEXTS[language][key], values);
   const nameOf = (playerId: string | null): string => {
     const level = botLevel(playerId);
     if (level) return botName(playerId, say(`bot.${level}`));
@@ -23,6 +46,6 @@ export function voiceFor({ reader, people }: Situation): Voice {
     say,
     isReader: (playerId) => playerId === reader.id,
     nameOf,
-    namesOf: (playerIds) => new Intl.ListFormat(reader.language).format(playerIds.map(nameOf)),
+    namesOf: (playerIds) => new Intl.ListFormat(language).format(playerIds.map(nameOf)),
   };
 }

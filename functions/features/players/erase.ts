@@ -24,7 +24,7 @@ export async function settlePlayer(services: Services, playerId: string): Promis
   // Rows point at what lies elsewhere, so only those that the steps below have followed may go.
   const rows = await store.all(stream, '');
   await shutOut(services, playerId, tombstone);
-  const features = await services.features();
+  const features = services.features;
   await together(features.map(({ erasePlayer }) => erasePlayer?.(services, playerId)));
   for (const row of rows) {
     // The worker's own marks are its to clear.

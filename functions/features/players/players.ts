@@ -119,8 +119,8 @@ export function accountOf(player: Player): Account {
   return { ...profileOf(player), createdAt: player.createdAt };
 }
 
-export function personOf({ id, name, avatar, timeZone, awayUntil }: Player): Person {
-  return { id, name, avatar, timeZone, awayUntil };
+export function personOf({ id, name, avatar, timeZone, awayUntil, levels }: Player): Person {
+  return { id, name, avatar, timeZone, awayUntil, levels };
 }
 
 export function profileOf(player: Player): Profile {

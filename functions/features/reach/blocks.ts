@@ -1,5 +1,5 @@
 import { isPerson } from '../../../shared/game/bot-ids';
-import { HOUSE } from '../../../shared/kernel/decision';
+import { SYSTEM } from '../../../shared/kernel/decision';
 import { isHelpedBy } from '../../../shared/kernel/helpers';
 import type { Person } from '../../../shared/kernel/person';
 import type { Actor } from '../../platform/http/endpoint';
@@ -36,7 +36,7 @@ export async function hasBlock(
 ): Promise<boolean> {
   const keys = ids.flatMap((id) =>
     others
-      .filter((other) => isPerson(other) && other !== id && other !== HOUSE)
+      .filter((other) => isPerson(other) && other !== id && other !== SYSTEM)
       .flatMap((other) => [blockKey(id, other), blockKey(other, id)]),
   );
   return (await store.getMany(keys)).length > 0;

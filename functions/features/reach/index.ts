@@ -24,4 +24,4 @@ export const reach: Feature = {
 export { checkMayJoin, hasBlock } from './blocks';
 export { introduce, knownKey, metIds, type Gathering } from './meetings';
 export { checkReach, haveMet, outOfReach, silencedFor, tiesOf } from './ties';
-export { familiesWanted, gatheringsWanted, reachNarrowed } from './topics';
+export { gatheringsWanted, reachNarrowed } from './topics';

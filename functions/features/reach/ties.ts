@@ -13,10 +13,11 @@ import type { Actor } from '../../platform/http/endpoint';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { isSameKey } from '../../platform/store/store';
+import { everyFamilyOf } from '../membership';
 import { getPlayers } from '../players';
 import { blockKey } from './blocks';
 import { knownKey, meetingAt, type Gathering, type KnownRow } from './meetings';
-import { familiesWanted, gatheringsWanted } from './topics';
+import { gatheringsWanted } from './topics';
 
 // Gathers the facts for the one rule of reach, in shared/family/reach.ts, from how things stand today.
 
@@ -36,7 +37,7 @@ export async function tiesOf(
   const [people, blocks, families] = await Promise.all([
     getPlayers(store, [playerId, ...ids]),
     store.getMany(ids.flatMap((id) => [blockKey(playerId, id), blockKey(id, playerId)])),
-    familiesWanted.tell(services, playerId).then((replies) => replies.flat()),
+    everyFamilyOf(services, playerId),
   ]);
   const own = people.get(playerId);
   const isClose = (id: string): boolean =>

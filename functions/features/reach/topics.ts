@@ -1,9 +1,5 @@
-import type { Family } from '../../../shared/family/state';
 import { createTopic } from '../../platform/services/topics';
 import type { Gathering } from './meetings';
-
-/** Every family that this player is in, or has been in. */
-export const familiesWanted = createTopic<string, readonly Family[]>();
 
 /** A player's unfinished games, duels or tournaments in which any of `otherIds` may have a place. */
 export const gatheringsWanted = createTopic<

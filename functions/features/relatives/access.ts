@@ -1,7 +1,7 @@
 import { helpersOf } from '../../../shared/kernel/helpers';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
-import { cancelPending, removeAddress, settingsOf } from '../notices';
+import { cancelPending, removeAddress, settingsOf } from '../channels';
 import { changePlayer, closeWaysIn, getPlayer, relativeKey, signInLink } from '../players';
 
 /** Answers the new link, which is then the only way in but an e-mail address that is kept. */

@@ -5,7 +5,7 @@ import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { withRoom } from '../../platform/store/capacity';
 import { together } from '../../platform/together';
-import { familiesOf, fellowsIn } from '../families';
+import { familiesOf, fellowsIn } from '../membership';
 import {
   closeWaysIn,
   devicesOf,

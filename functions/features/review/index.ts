@@ -1,5 +1,5 @@
 import type { Feature } from '../../platform/services/services';
-import { gameRead } from '../games';
+import { contestRead } from '../contests';
 import { intruderShutOut } from '../players';
 import { playerScoresFor } from './player-scores';
 import { endpoints } from './routes';
@@ -9,7 +9,10 @@ import { revokeAllWatchLinks } from './watch-links';
 export const review: Feature = {
   endpoints,
   hears: [
-    gameRead.heardBy((services, { game, people }) => updateScores(services, game, people)),
+    contestRead.heardBy(
+      async (services, { contest, people }) =>
+        contest.kind === 'game' && updateScores(services, contest, people),
+    ),
     intruderShutOut.heardBy(revokeAllWatchLinks),
   ],
   items: {

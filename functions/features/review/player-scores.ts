@@ -1,3 +1,4 @@
+import { sitterOf } from '../../../shared/contest/view';
 import type { PlayerScores, Results } from '../../../shared/contract/review';
 import { isParted, type Tie } from '../../../shared/family/reach';
 import { botLevel } from '../../../shared/game/bot-ids';
@@ -10,7 +11,7 @@ import { memoryScore } from '../../../shared/review/tally';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { sumOfRows } from '../../platform/store/rollup';
-import { getPlayer, getPlayers, playerStream, sitterOf, type Player } from '../players';
+import { getPlayer, getPlayers, playerStream, type Player } from '../players';
 import { haveMet, tiesOf } from '../reach';
 import { TOTALS, type Alike } from './totals';
 
@@ -45,6 +46,9 @@ export async function playerScoresFor(
 
   return {
     player: sitterOf(playerId, new Map([[playerId, player]])),
+    levels: Object.fromEntries(
+      GAMES.map((game) => [game, player.levels?.[game] ?? null]),
+    ) as PlayerScores['levels'],
     games: sumOf(alike, (it) => it.count),
     results: Object.fromEntries(
       GAMES.map((game) => [game, resultsIn(game)]),

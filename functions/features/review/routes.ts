@@ -1,34 +1,41 @@
-import type { Context } from 'hono';
-import type { Game } from '../../../shared/game/state';
+import { CONTEST_KINDS } from '../../../shared/contest/contest';
 import { serve } from '../../platform/http/endpoint';
-import type { Services } from '../../platform/services/services';
-import { gameOf, present, serveGame } from '../games';
+import { contestOf, serveContest, serveDuel, serveGame, toView } from '../contests';
 import { playerScoresFor } from './player-scores';
-import { exportGames, recordWithNames } from './records';
-import { makeWatchLink, revokeWatchLink, watchedGame, watchLinkOf } from './watch-links';
-
-function watched(services: Services, c: Context): Promise<Game> {
-  return watchedGame(services, c.req.header('Magpie-Watch'));
-}
+import { exportGames, recordWithNames, reviewOfDuel } from './records';
+import { makeWatchLink, revokeWatchLink, watched, watchLinkOf } from './watch-links';
 
 export const endpoints = [
   serveGame('GET /api/games/{id}/record', async (asked) =>
-    recordWithNames(asked.services.store, await gameOf(asked)),
+    recordWithNames(asked.services.store, await contestOf(asked)),
   ),
-  serveGame('GET /api/games/{id}/watch-link', async (asked) =>
-    watchLinkOf(asked.services, await gameOf(asked), asked.caller.playerId),
+  serveDuel('GET /api/duels/{id}/review', async (asked) =>
+    reviewOfDuel(asked.services, await contestOf(asked), asked.caller.playerId),
   ),
-  serveGame('POST /api/games/{id}/watch-link', async (asked) =>
-    makeWatchLink(asked.services, await gameOf(asked), asked.caller.playerId),
+
+  ...CONTEST_KINDS.flatMap((kind) =>
+    (
+      [
+        ['GET', watchLinkOf],
+        ['POST', makeWatchLink],
+        ['DELETE', revokeWatchLink],
+      ] as const
+    ).map(([method, work]) =>
+      serveContest(kind)(`${method} /api/${kind}s/{id}/watch-link`, async (asked) =>
+        work(asked.services, await contestOf(asked), asked.caller.playerId),
+      ),
+    ),
   ),
-  serveGame('DELETE /api/games/{id}/watch-link', async (asked) =>
-    revokeWatchLink(asked.services, await gameOf(asked), asked.caller.playerId),
+
+  serve('GET /api/watch/duel', async ({ services, c }) =>
+    reviewOfDuel(services, await watched(services, 'duel', c), null),
   ),
+
   serve('GET /api/watch', async ({ services, c }) =>
-    present(services, await watched(services, c), null),
+    toView(services, await watched(services, 'game', c), null),
   ),
   serve('GET /api/watch/record', async ({ services, c }) =>
-    recordWithNames(services.store, await watched(services, c)),
+    recordWithNames(services.store, await watched(services, 'game', c)),
   ),
   serve('GET /api/players/{id}/scores', ({ services, caller, params }) =>
     playerScoresFor(services, caller.playerId, params.id),

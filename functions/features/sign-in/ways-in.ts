@@ -9,14 +9,14 @@ import { spend } from '../../platform/store/counter';
 import type { Store } from '../../platform/store/store';
 import {
   channelsOf,
-  createNotice,
   isWorking,
   playersAt,
   removeAddress,
   settingsOf,
   signInAddress,
   spendOnMail,
-} from '../notices';
+} from '../channels';
+import { putFacts } from '../notices';
 import {
   closeWaysIn,
   createCode,
@@ -58,7 +58,7 @@ export async function renewLink(services: Services, token: string, path: string)
   if (!player.helperId) return { sentTo: 'nobody' };
   const at = clock();
   const news = { kind: 'link-wanted', day: Math.floor(at / DAY) } as const;
-  await createNotice(services, { playerId: player.id, news, toHelper: true, at });
+  await putFacts(services, [{ playerId: player.id, news, toHelper: true, at }]);
   return { sentTo: 'helper' };
 }
 
@@ -66,7 +66,7 @@ async function mailLink(services: Services, { id }: Player, path: string): Promi
   const at = services.clock();
   const news = { kind: 'sign-in', path, request: randomUUID() } as const;
   if (await spendOnMail(services, id, news)) return false;
-  await createNotice(services, { playerId: id, news, at });
+  await putFacts(services, [{ playerId: id, news, at }]);
   return true;
 }
 

@@ -1,123 +1,98 @@
-import type { DuelSeat } from '../../../shared/duel/events';
-import { awaitedSeats, runDeadline, type Duel } from '../../../shared/duel/state';
-import { deadlineOf } from '../../../shared/game/clock';
+import type { Contest, ContestKind } from '../../../shared/contest/contest';
+import type { CreateDuel } from '../../../shared/duel/decide';
+import { isPerson } from '../../../shared/game/bot-ids';
+import type { Create, GameCommand } from '../../../shared/game/commands';
+import type { Recall } from '../../../shared/game/events';
+import { backwards } from '../../../shared/game/seats';
 import type { Game } from '../../../shared/game/state';
-import { itemAt } from '../../../shared/kernel/lists';
-import type { GameReport } from '../../../shared/tournament/commands';
-import type { BySide } from '../../../shared/tournament/events';
-import { reportOf, reportOfDuel, roundsOf } from '../../../shared/tournament/result';
+import { SYSTEM } from '../../../shared/kernel/decision';
+import { stillAhead } from '../../../shared/kernel/time';
+import { awayUntil } from '../../../shared/tournament/catch-up';
 import {
+  entrantOf,
+  forfeitingSide,
+  membersOf,
   runningGames,
   SIDES,
   type RunningGame,
   type Tournament,
 } from '../../../shared/tournament/state';
-import { ignoreStale } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { nullIfDamaged } from '../../platform/store/damage';
-import { commandDuel, loadDuel } from '../duels';
-import { commandAsSeen, commandGame, loadGame } from '../games';
-import { duelOpening, gameOpening, orderForBoth, orderForGame } from './orders';
+import type { Order } from '../../platform/store/log';
+import { openContest } from '../contests';
 
-/** What a pairing's players are playing, a game or a duel, as its tournament needs to see it. */
-export interface Contest {
-  id: string;
-  /** Null while it goes on. */
-  report: GameReport | null;
-  rounds: BySide<number>;
-  awaited: DuelSeat[];
-  since: number | null;
-  deadline: number | null;
-  /** Tells it the next thing that it needs to be in step. Answers whether there was any. */
-  tell: () => Promise<boolean>;
-}
-
-/** Null if it has yet to be made, or is damaged. */
-export async function lookAt(
-  services: Services,
-  tournament: Tournament,
-  running: RunningGame,
-): Promise<Contest | null> {
-  if (tournament.setup.duels) {
-    const duel = await loadDuel(services, running.id).catch(nullIfDamaged);
-    return duel && ofDuel(services, tournament, running, duel);
-  }
-  const game = await loadGame(services, running.id).catch(nullIfDamaged);
-  return game && ofGame(services, tournament, running, game);
+export function kindOf({ setup }: Tournament): ContestKind {
+  return setup.duels ? 'duel' : 'game';
 }
 
 /**
- * Loads the running contests, and makes those that are missing. The tournament's log names one
+ * Loads the running contests, and makes those that are missing. One that is damaged is null. The tournament's log names each
  * before it is made, so after a kill between the two it is made here, and never twice.
  */
-export async function openContests(services: Services, tournament: Tournament): Promise<Contest[]> {
-  async function open(running: RunningGame): Promise<Contest> {
-    const { id } = running;
-    if (tournament.setup.duels) {
-      const duel =
-        (await loadDuel(services, id)) ??
-        (await commandDuel(services, id, duelOpening(tournament, running)));
-      return ofDuel(services, tournament, running, duel);
-    }
-    const game =
-      (await loadGame(services, id)) ??
-      (await commandGame(services, id, gameOpening(tournament, running)));
-    return ofGame(services, tournament, running, game);
+export function openContests(
+  services: Services,
+  tournament: Tournament,
+): Promise<{ running: RunningGame; contest: Contest | null }[]> {
+  const opened = runningGames(tournament).map(async (running) => ({
+    running,
+    contest: await openContest(services, kindOf(tournament), {
+      command: creationOf(tournament, running),
+    }).catch(nullIfDamaged),
+  }));
+  return Promise.all(opened);
+}
+
+function creationOf(
+  tournament: Tournament,
+  { id, players, starter }: RunningGame,
+): Create | CreateDuel {
+  const { options, duels, id: tournamentId } = tournament.setup;
+  const command = {
+    type: 'create' as const,
+    id,
+    seated: players,
+    watchers: membersOf(tournament).filter(isPerson),
+    tournamentId,
+  };
+  if (duels) return { ...command, options, even: duels.even, invited: [], rematchOf: null };
+  const recall = players.map((playerId) => entrantOf(tournament, playerId)?.recall ?? 'standard');
+  return { ...command, options: { ...options, starter }, recall };
+}
+
+/** The next thing that a contest has to be told, to be in step with its tournament. */
+export function orderFor(
+  tournament: Tournament,
+  { players }: RunningGame,
+  contest: Contest,
+  now: number,
+): Order<GameCommand> | null {
+  if (contest.status !== 'playing') return null;
+  if (tournament.status === 'finished') return { command: { type: 'callOff' } };
+  const loser = forfeitingSide(tournament, players);
+  if (loser !== null) return { by: players[loser], command: { type: 'resign', cause: 'forfeit' } };
+
+  for (const seat of SIDES) {
+    const entrant = entrantOf(tournament, players[seat]);
+    if (!entrant) continue;
+    const until = awayUntil(entrant, now);
+    if (until !== stillAhead(contest.seats[seat]?.awayUntil ?? null, now))
+      return { command: { type: 'setAway', seat, until } };
+    const { recall } = entrant;
+    // Help that the players have changed at the table stands until the organiser changes it again.
+    if (
+      contest.kind === 'game' &&
+      recall !== contest.seats[seat]?.recall &&
+      recall !== recallPassedOn(contest, seat)
+    )
+      return { command: { type: 'setRecall', seat, recall } };
   }
-  const contests = runningGames(tournament).map((running) => open(running).catch(nullIfDamaged));
-  return (await Promise.all(contests)).filter((contest) => contest !== null);
+  return null;
 }
 
-function ofGame(
-  services: Services,
-  tournament: Tournament,
-  running: RunningGame,
-  game: Game,
-): Contest {
-  const turn = game.status === 'playing' ? game.turn : null;
-  return {
-    id: running.id,
-    report: reportOf(game),
-    rounds: roundsOf(game),
-    awaited: SIDES.filter((side) => side === turn?.seat),
-    since: turn?.since.at ?? null,
-    deadline: deadlineOf(game),
-    async tell() {
-      const order = orderForGame(tournament, running, game, services.clock());
-      if (order) await commandAsSeen(services, game, order);
-      return order !== null;
-    },
-  };
-}
-
-function ofDuel(
-  services: Services,
-  tournament: Tournament,
-  running: RunningGame,
-  duel: Duel,
-): Contest {
-  const awaited = awaitedSeats(duel);
-  const [first] = awaited;
-  return {
-    id: running.id,
-    report: reportOfDuel(duel),
-    rounds: roundsOf(duel),
-    awaited,
-    since: first === undefined ? null : itemAt(duel.seats, first).clock.since.at,
-    deadline: first === undefined ? null : runDeadline(duel, first),
-    async tell() {
-      const order =
-        duel.status === 'playing'
-          ? orderForBoth(tournament, running, duel, services.clock())
-          : null;
-      if (order)
-        await commandDuel(
-          services,
-          running.id,
-          { ...order, expectedVersion: duel.version },
-          duel,
-        ).catch(ignoreStale);
-      return order !== null;
-    },
-  };
+function recallPassedOn(game: Game, seat: number): Recall {
+  for (const { event } of backwards(game))
+    if (event.type === 'recallSet' && event.seat === seat && event.by === SYSTEM)
+      return event.recall;
+  return 'standard';
 }

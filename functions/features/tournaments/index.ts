@@ -1,12 +1,12 @@
 import type { Feature } from '../../platform/services/services';
 import { wake } from '../../platform/store/due';
-import { duelSettled } from '../duels';
-import { gameSettled } from '../games';
+import { contestStopped } from '../contests';
 import { awayChanged, invitationShown } from '../players';
 import { gatheringsWanted } from '../reach';
 import { tournamentAdmission } from './invitations';
 import { tournamentsOf, unfinishedGatherings, wakeTournaments } from './lists';
 import { namesGivenBy } from './names';
+import { TELLERS } from './news';
 import { endpoints } from './routes';
 import { rebuildTournament, settleTournament } from './settle';
 import { tournamentStream } from './stream';
@@ -18,15 +18,12 @@ export const tournaments: Feature = {
     invitationShown.heardBy(tournamentAdmission),
     awayChanged.heardBy(wakeTournaments),
     gatheringsWanted.heardBy((services, { playerId }) => unfinishedGatherings(services, playerId)),
-    gameSettled.heardBy(async ({ store, clock }, { game: { status, setup } }) => {
-      if (setup.tournamentId && status === 'finished')
-        await wake(store, tournamentStream(setup.tournamentId), clock());
-    }),
-    duelSettled.heardBy(async ({ store, clock }, { status, setup }) => {
-      if (setup.tournamentId && status === 'finished')
-        await wake(store, tournamentStream(setup.tournamentId), clock());
-    }),
+    contestStopped.heardBy(
+      async ({ store, clock }, { tournamentId }) =>
+        tournamentId && wake(store, tournamentStream(tournamentId), clock()),
+    ),
   ],
+  news: TELLERS,
   items: {
     'tournament# log#': { exported: 'tournaments', erased: 'kept' },
     'player# tournament.': { exported: 'tournaments', erased: 'removed', isDerived: true },
@@ -39,6 +36,6 @@ export const tournaments: Feature = {
   erasePlayer: wakeTournaments,
 };
 
-export { tournamentSettled, tournamentRead } from './topics';
-export { currentTournaments } from './lists';
+export { tournamentsWhere } from './lists';
 export { loadTournament } from './stream';
+export { tournamentRead } from './topics';

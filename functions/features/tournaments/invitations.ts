@@ -1,29 +1,19 @@
 import type { TournamentInvitation } from '../../../shared/contract/tournaments';
 import { tooLate } from '../../../shared/tournament/entries';
-import { membersOf, type Tournament } from '../../../shared/tournament/state';
-import { readToken, type Keys } from '../../platform/keys';
+import { membersOf } from '../../../shared/tournament/state';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { getPlayers, type Admission } from '../players';
 import { namesOf } from './names';
-import { loadTournament, tournamentStream } from './stream';
+import { TOURNAMENTS, tournamentStream } from './stream';
 import { headingOf, memberOf } from './views';
-
-export function invitedTournamentId(keys: Keys, invite: string): string | null {
-  return readToken(keys, 'tournament', invite)?.[0] ?? null;
-}
-
-async function invitedTournament(services: Services, invite: string): Promise<Tournament | null> {
-  const id = invitedTournamentId(services.keys, invite);
-  return id === null ? null : loadTournament(services, id);
-}
 
 /** Null unless `invite` is to a tournament that is still waiting. */
 export async function tournamentAdmission(
   services: Services,
   invite: string,
 ): Promise<Admission | null> {
-  const tournament = await invitedTournament(services, invite);
+  const tournament = await TOURNAMENTS.invited(services, invite);
   if (tournament?.status !== 'waiting') return null;
   const { setup, enteredAtOnce, leavers } = tournament;
   // A place that is freed can go to another newcomer.
@@ -37,7 +27,7 @@ export async function describeTournamentInvitation(
   services: Services,
   invite: string,
 ): Promise<TournamentInvitation> {
-  const tournament = await invitedTournament(services, invite);
+  const tournament = await TOURNAMENTS.invited(services, invite);
   if (!tournament) throw new Refusal('invitation-invalid');
   const late = tooLate(tournament);
   if (late)

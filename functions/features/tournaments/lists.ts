@@ -128,18 +128,13 @@ export async function listTournaments(
   };
 }
 
-/** Those that are unfinished, or ended after `since`. */
-export async function currentTournaments(
+/** Those that are `wanted`, with their names. */
+export async function tournamentsWhere(
   store: Store,
   playerId: string,
-  since: number,
+  wanted: (tournament: ListedTournament) => boolean,
 ): Promise<TournamentSummary[]> {
-  return named(
-    store,
-    (await tournamentsOf(store, playerId)).filter(
-      (it) => it.status !== 'finished' || it.since > since,
-    ),
-  );
+  return named(store, (await tournamentsOf(store, playerId)).filter(wanted));
 }
 
 async function named(

@@ -12,10 +12,9 @@ import type { Store } from '../../platform/store/store';
 import { getPlayers } from '../players';
 import { checkMayJoin } from '../reach';
 import { openContests } from './contests';
-import { invitedTournamentId } from './invitations';
 import { withRoomForTournament } from './lists';
 import { giveName } from './names';
-import { commandTournament, loadTournament } from './stream';
+import { commandTournament, loadTournament, TOURNAMENTS } from './stream';
 import { presentTournament, visibleTournament } from './views';
 
 export async function createTournament(
@@ -77,7 +76,8 @@ export async function joinTournament(
   const { id } = tournament.setup;
   const isNew = !membersOf(tournament).includes(by);
   if (isNew) {
-    if (invitedTournamentId(services.keys, invite) !== id) throw new Refusal('invitation-invalid');
+    if (TOURNAMENTS.readInvite(services.keys, invite)[0] !== id)
+      throw new Refusal('invitation-invalid');
     await checkMayJoin(services.store, caller, membersOf(tournament));
   }
   const order: PlayerOrder<TournamentCommand> = { by, commandId, command: { type: 'join' } };

@@ -11,7 +11,7 @@ import { presentTournament, visibleTournament } from './views';
 
 const serveTournament = serveWith((services, { id }) => loadTournament(services, id));
 
-function give(
+function execute(
   asked: {
     services: Services;
     caller: Caller;
@@ -44,17 +44,17 @@ export const endpoints = [
     withdraw(services, loaded, caller.playerId, body.commandId),
   ),
   serveTournament('POST /api/tournaments/{id}/recall', (asked) =>
-    give(asked, { type: 'setRecall', playerId: asked.body.playerId, recall: asked.body.recall }),
+    execute(asked, { type: 'setRecall', playerId: asked.body.playerId, recall: asked.body.recall }),
   ),
   serveTournament('POST /api/tournaments/{id}/enter', (asked) =>
-    give(asked, { type: 'enter', playerId: asked.body.playerId }),
+    execute(asked, { type: 'enter', playerId: asked.body.playerId }),
   ),
   serveTournament('POST /api/tournaments/{id}/bots', (asked) =>
-    give(asked, { type: 'addBot', level: asked.body.level }),
+    execute(asked, { type: 'addBot', level: asked.body.level }),
   ),
   serveTournament('POST /api/tournaments/{id}/remove', (asked) =>
-    give(asked, { type: 'remove', playerId: asked.body.playerId }),
+    execute(asked, { type: 'remove', playerId: asked.body.playerId }),
   ),
-  serveTournament('POST /api/tournaments/{id}/start', (asked) => give(asked, { type: 'start' })),
-  serveTournament('POST /api/tournaments/{id}/end', (asked) => give(asked, { type: 'end' })),
+  serveTournament('POST /api/tournaments/{id}/start', (asked) => execute(asked, { type: 'start' })),
+  serveTournament('POST /api/tournaments/{id}/end', (asked) => execute(asked, { type: 'end' })),
 ];

@@ -1,15 +1,20 @@
 import { isPerson } from '../../../shared/game/bot-ids';
+import { DAY } from '../../../shared/kernel/time';
 import type { CatchUp } from '../../../shared/tournament/commands';
+import { reportOf, reportOfDamaged } from '../../../shared/tournament/result';
 import { membersOf, type Tournament } from '../../../shared/tournament/state';
 import type { Services } from '../../platform/services/services';
-import { wake } from '../../platform/store/due';
+import { setTimer, wake } from '../../platform/store/due';
 import { together } from '../../platform/together';
+import { commandAsSeen } from '../contests';
+import { putFacts } from '../notices';
 import { getPlayers, hasAwayChanged, type Player } from '../players';
 import { introduce } from '../reach';
-import { openContests, type Contest } from './contests';
+import { openContests, orderFor } from './contests';
 import { gatheringOf, updateTournamentLists } from './lists';
+import { tournamentFacts } from './news';
 import { commandTournament, loadTournament, tournamentStream } from './stream';
-import { tournamentRead, tournamentSettled } from './topics';
+import { tournamentRead } from './topics';
 
 /** After this many looks it goes to the back of the queue. */
 const MOST_LOOKS = 20;
@@ -31,11 +36,17 @@ export async function settleTournament(services: Services, id: string): Promise<
     const { version } = await commandTournament(services, id, { command }, tournament);
     if (version > tournament.version) continue;
 
-    const told = await Promise.all(contests.map((contest) => contest.tell()));
-    if (told.includes(true)) continue;
+    const told = contests.flatMap(({ running, contest }) => {
+      const order = contest && orderFor(tournament, running, contest, clock());
+      return order ? commandAsSeen(services, contest, order) : [];
+    });
+    if ((await together(told)).length > 0) continue;
     await together([
       project(services, tournament, people),
-      tournamentSettled.tell(services, tournament),
+      putFacts(services, tournamentFacts(tournament)),
+      // A damaged contest cannot say so itself.
+      tournament.status === 'playing' &&
+        setTimer(store, tournamentStream(id), (Math.floor(clock() / DAY) + 1) * DAY),
     ]);
     if (tournament.status !== 'playing' || !(await hasAwayChanged(store, people))) return;
   }
@@ -63,12 +74,14 @@ async function project(
 
 function catchUp(
   tournament: Tournament,
-  contests: readonly Contest[],
+  contests: Awaited<ReturnType<typeof openContests>>,
   people: ReadonlyMap<string, Player>,
 ): CatchUp {
   return {
     type: 'catchUp',
-    finished: contests.flatMap(({ report }) => report ?? []),
+    finished: contests.flatMap(({ running, contest }) =>
+      contest ? (reportOf(contest) ?? []) : reportOfDamaged(running.id),
+    ),
     deleted: membersOf(tournament).filter((id) => isPerson(id) && !people.has(id)),
     away: new Map([...people.values()].map(({ id, awayUntil }) => [id, awayUntil])),
   };

@@ -1,23 +1,28 @@
+import { clocksOf, type Contest } from '../../../shared/contest/contest';
+import { sitterOf } from '../../../shared/contest/view';
 import type { Member, TournamentGame, TournamentView } from '../../../shared/contract/tournaments';
+import { deadlineOf } from '../../../shared/game/clock';
 import { DAY } from '../../../shared/kernel/time';
 import { awayLeft, awayUntil } from '../../../shared/tournament/catch-up';
+import { reportOf, roundsOf } from '../../../shared/tournament/result';
 import { standingsOf } from '../../../shared/tournament/standings';
 import {
   isInPlay,
   membersOf,
   opponentsOf,
   runningGames,
+  SIDES,
   withdrawalOf,
   type Pairing,
   type Tournament,
 } from '../../../shared/tournament/state';
-import { signToken } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
-import { isAmong } from '../games';
-import { getPlayers, sitterOf, type Player } from '../players';
-import { lookAt, type Contest } from './contests';
+import { findContest, isAmong } from '../contests';
+import { getPlayers, type Player } from '../players';
+import { kindOf } from './contests';
 import { namesOf } from './names';
+import { TOURNAMENTS } from './stream';
 
 type Heading = Pick<
   TournamentView,
@@ -65,7 +70,11 @@ export async function presentTournament(
   const [people, names, live] = await Promise.all([
     getPlayers(services.store, members),
     namesOf(services.store, [{ id: setup.id, organiser }]),
-    Promise.all(runningGames(tournament).map((running) => lookAt(services, tournament, running))),
+    Promise.all(
+      runningGames(tournament).map((running) =>
+        findContest(services, kindOf(tournament), running.id),
+      ),
+    ),
   ]);
   const now = services.clock();
   const invites = status === 'waiting' && members.includes(viewer);
@@ -74,7 +83,7 @@ export async function presentTournament(
     name: names.get(setup.id),
     version,
     organiser: memberOf(organiser, people),
-    invite: invites ? signToken(services.keys, 'tournament', setup.id) : undefined,
+    invite: invites ? TOURNAMENTS.invite(services.keys, setup.id) : undefined,
     entrants: entrants.map((entrant) => ({
       ...memberOf(entrant.playerId, people),
       recall: entrant.recall,
@@ -90,7 +99,7 @@ export async function presentTournament(
       outcome,
       withdrawal,
     })),
-    games: pairings.flatMap((pairing) => gamesOf(pairing, setup.duels ? 'duel' : 'game', live)),
+    games: pairings.flatMap((pairing) => gamesOf(pairing, kindOf(tournament), live)),
     standings: setup.format === 'round-robin' && startedAt !== null ? standingsOf(tournament) : [],
     winners: end?.winners ?? [],
     ending: end?.reason ?? null,
@@ -107,11 +116,11 @@ function gamesOf(
 ): TournamentGame[] {
   const players = opponentsOf(pairing);
   return pairing.games.flatMap(({ id, starter, result: recorded }): TournamentGame[] => {
-    const contest = live.find((it) => it?.id === id);
-    const result = contest ? contest.report?.result : recorded;
-    const rounds = contest?.rounds ?? recorded?.rounds;
+    const contest = live.find((it) => it?.setup.id === id);
+    const result = contest ? reportOf(contest)?.result : recorded;
+    const rounds = contest ? roundsOf(contest) : recorded?.rounds;
     if (!players || !rounds) return [];
-    const { awaited = [], since = null, deadline = null } = contest ?? {};
+    const clocks = contest ? clocksOf(contest) : [];
     const { winner = null, ending = null } = result ?? {};
     const status = result ? 'finished' : 'playing';
     return [
@@ -125,10 +134,9 @@ function gamesOf(
         rounds,
         winner,
         ending,
-        awaited,
-        turn: awaited[0] ?? null,
-        turnSince: since,
-        deadline,
+        awaited: SIDES.filter((side) => clocks.some(({ seat }) => seat === side)),
+        turnSince: clocks[0]?.since.at ?? null,
+        deadline: contest ? deadlineOf(contest, clocks[0]) : null,
       },
     ];
   });

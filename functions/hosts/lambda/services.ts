@@ -1,4 +1,4 @@
-import { loadFeatures } from '../../app/load-features';
+import { FEATURES } from '../../app/features';
 import { createSenders, type Senders } from '../../platform/senders/senders';
 import { createServices, type Services } from '../../platform/services/services';
 import { createClient, dynamoStore } from '../../platform/store/dynamodb';
@@ -23,7 +23,7 @@ export async function currentServices(): Promise<Services> {
     store.getMany([OWNER_KEY, RESTORE_MARKER]),
   ]);
   const services = createServices({
-    features: loadFeatures,
+    features: FEATURES,
     store,
     keys,
     senders,

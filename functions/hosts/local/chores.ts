@@ -1,7 +1,7 @@
 import { HOUR, MINUTE } from '../../../shared/kernel/time';
 import { errorFields, type Services } from '../../platform/services/services';
-import { Complaint } from './complaint';
 import type { Database } from './database';
+import { UserError } from './user-error';
 
 /** What AWS does for a stack by itself. The answer does each chore whose time has come. */
 export function createChores(services: Services, database: Database): () => Promise<void> {
@@ -19,7 +19,7 @@ export function createChores(services: Services, database: Database): () => Prom
       try {
         if (!(await services.isRestoring())) await work();
       } catch (error) {
-        const fields = error instanceof Complaint ? { error: error.message } : errorFields(error);
+        const fields = error instanceof UserError ? { error: error.message } : errorFields(error);
         logger.error(`${name} failed`, fields);
       }
     }

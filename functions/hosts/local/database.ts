@@ -7,10 +7,10 @@ import { openSqlite } from '../../platform/store/sqlite';
 import {
   asFault,
   commitsIn,
+  connect,
   connectAsItLies,
   PAGE_BYTES,
   using,
-  connect,
 } from '../../platform/store/sqlite-file';
 import type { Store } from '../../platform/store/store';
 import {
@@ -25,7 +25,7 @@ import {
   READY,
   writeGuard,
 } from './folder';
-import { folderComplaint, FolderDamaged, folderInUse } from './folder-faults';
+import { FolderDamaged, folderError, folderInUse } from './folder-faults';
 import { moveIn, removeOldFiles, type Witness } from './move-in';
 import { makeReady } from './new-database';
 import { isPersonal } from './personal';
@@ -75,7 +75,7 @@ export async function openDatabase(folder: string, opening: Opening = {}): Promi
     };
   } catch (error) {
     unlock?.();
-    throw folderComplaint(folder, error);
+    throw folderError(folder, error);
   }
 }
 

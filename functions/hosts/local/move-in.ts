@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { DAY } from '../../../shared/kernel/time';
 import { itemIn } from '../../platform/store/notation';
 import { isSameKey } from '../../platform/store/store';
-import { Complaint } from './complaint';
 import { DATABASE, GUARD, install, READY } from './folder';
 import { FolderDamaged, folderInUse } from './folder-faults';
 import { KEYS_KEY } from './keys';
 import { makeReady, type Progress } from './new-database';
+import { UserError } from './user-error';
 
 // From the LevelDB of version 1.0 to SQLite. Until the old files are set aside they are the database, and a
 // kill costs only the copying. From then on the new one is ready.
@@ -38,7 +38,7 @@ export async function moveIn(
     existsSync(join(folder, DATABASE)) ||
     (existsSync(join(folder, READY)) && setAside(folder).length > 0)
   )
-    throw new Complaint(
+    throw new UserError(
       `${folder} holds two databases, since an older Magpie has run on it. Move the folder ${path} away to go on with the newer.`,
     );
   if (await isInUse(path)) throw folderInUse(folder);

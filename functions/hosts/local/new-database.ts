@@ -6,10 +6,10 @@ import { bulkWriter } from '../../platform/store/bulk';
 import { itemIn, lineOf } from '../../platform/store/notation';
 import { openSqlite } from '../../platform/store/sqlite';
 import { createFile } from '../../platform/store/sqlite-file';
-import { Complaint } from './complaint';
 import { DATABASE, READY, syncFolder } from './folder';
 import { FolderDamaged } from './folder-faults';
 import { isPersonal } from './personal';
+import { UserError } from './user-error';
 
 /** Hears how many items a step has done. `total` is absent where it is not known. */
 export type Progress = (step: string, done: number, total?: number) => void;
@@ -64,7 +64,7 @@ export async function makeReady(
       sqlite.close();
     }
     if (given.count !== found.count || given.sum !== found.sum)
-      throw new Complaint(
+      throw new UserError(
         `What was written in ${folder} did not read back the same. Nothing was changed.`,
       );
     renameSync(file, join(folder, READY));

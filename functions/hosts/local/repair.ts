@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { salvage } from '../../platform/store/sqlite-salvage';
-import { Complaint } from './complaint';
 import { openDatabase } from './database';
 import { DATABASE, holdsData, install, isOfVersionOne, lockFolder } from './folder';
-import { folderComplaint, FolderDamaged } from './folder-faults';
+import { FolderDamaged, folderError } from './folder-faults';
 import { damagedName, moveIn, type Witness } from './move-in';
 import { makeReady } from './new-database';
+import { UserError } from './user-error';
 
 export interface Repaired {
   items: number;
@@ -20,12 +20,12 @@ export async function repairFiles(folder: string, witness: Witness): Promise<Rep
   const damage = holdsData(folder) ? await damageOf(folder, witness) : [];
   if (damage.length === 0) return null;
   const unlock = lockFolder(folder);
-  if (!unlock) throw new Complaint(`Stop the Magpie that is running on ${folder} first.`);
+  if (!unlock) throw new UserError(`Stop the Magpie that is running on ${folder} first.`);
   try {
     if (isOfVersionOne(folder)) return await moveIn(folder, Date.now(), witness, true);
     const file = join(folder, DATABASE);
     if (!existsSync(file))
-      throw new Complaint(
+      throw new UserError(
         `${file} is missing, so there is nothing to save. Restore a backup into a new folder.`,
       );
     const items = await makeReady(folder, (scratch) => salvage(file, scratch), witness.progress);
@@ -36,7 +36,7 @@ export async function repairFiles(folder: string, witness: Witness): Promise<Rep
     install(folder);
     return { items, damage, original };
   } catch (error) {
-    throw folderComplaint(folder, error);
+    throw folderError(folder, error);
   } finally {
     unlock();
   }

@@ -5,7 +5,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { getRequestListener } from '@hono/node-server';
 import type { Dealer } from '../../../shared/game/dealer';
 import { SECOND } from '../../../shared/kernel/time';
-import { loadFeatures } from '../../app/load-features';
+import { FEATURES } from '../../app/features';
 import { createApp } from '../../app/router';
 import { upgrade } from '../../app/upgrade';
 import { createSenders, type Senders, type SenderSettings } from '../../platform/senders/senders';
@@ -18,12 +18,12 @@ import {
 } from '../../platform/services/services';
 import { StoreFault } from '../../platform/store/faults';
 import { addressOf, isLoopbackOnly } from './address';
-import { Complaint, errorCode } from './complaint';
 import { openDatabase, type Database } from './database';
-import { faultComplaint } from './folder-faults';
+import { faultError } from './folder-faults';
 import { localKeys } from './keys';
 import type { Witness } from './move-in';
 import { loadSite } from './site';
+import { errorCode, UserError } from './user-error';
 import { createLocalWorker, reportingDue, type LocalWorker } from './worker';
 
 export interface ServerOptions extends SenderSettings {
@@ -78,16 +78,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   function giveUp(error: unknown): never {
     database.close();
-    throw error instanceof StoreFault && typeof data === 'string'
-      ? faultComplaint(data, error)
-      : error;
+    throw error instanceof StoreFault && typeof data === 'string' ? faultError(data, error) : error;
   }
   const keys = await localKeys(store).catch(giveUp);
   const server = await listen(host, options.port).catch(giveUp);
   const { port } = server.address() as AddressInfo;
 
   const services = createServices({
-    features: loadFeatures,
+    features: FEATURES,
     store,
     keys,
     senders,
@@ -145,7 +143,7 @@ async function listen(host: string, port: number): Promise<Server> {
     return server;
   } catch (error) {
     const code = errorCode(error);
-    throw new Complaint(
+    throw new UserError(
       code === 'EADDRINUSE'
         ? `Port ${port} is in use. Stop the program that has it, or choose another with --port.`
         : `Cannot listen on ${host}, port ${port} (${code}). Check --host and --port.`,

@@ -41,6 +41,11 @@ export interface Declaration<Services> {
   streams?: Record<string, StreamWork<Services>>;
   /** What it wants to be told by lower features, which cannot import it. */
   hears?: readonly { topic: object; hear: (services: Services, said: never) => Promise<unknown> }[];
+  /** By kind, how the facts that it gives to `features/notices` are checked and worded. */
+  news?: Record<
+    string,
+    { role: string; check: (services: Services, asked: never) => Promise<unknown> }
+  >;
   /** By how an item's partition key and sort key begin. */
   items: Record<`${string} ${string}`, Claim>;
   /** Brings what an earlier release stored about a player up to date. Safe to repeat, and beside requests. */

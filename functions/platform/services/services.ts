@@ -42,7 +42,7 @@ export type Feature = Declaration<Services>;
 
 /** What a host provides. */
 export interface Provisions {
-  features: () => Promise<readonly Feature[]>;
+  features: readonly Feature[];
   store: Store;
   clock: () => number;
   keys: Keys;

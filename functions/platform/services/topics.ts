@@ -15,7 +15,7 @@ export function createTopic<Said, Reply = unknown>(): Topic<Said, Reply> {
   const topic: Topic<Said, Reply> = {
     tell: async (services, said) =>
       together(
-        (await services.features())
+        services.features
           .flatMap(({ hears = [] }) => hears.filter((it) => it.topic === topic))
           .map(({ hear }) => hear(services, said as never) as Promise<Reply>),
       ),

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { HOUSE, type Decision, type Stamp } from '../../../shared/kernel/decision';
+import { LRUCache } from 'lru-cache';
+import { SYSTEM, type Decision, type Stamp } from '../../../shared/kernel/decision';
 import { Refusal } from '../refusal';
 import { backOff } from './backoff';
 import { DamagedLog } from './damage';
@@ -27,7 +28,7 @@ export interface Loaded<State> {
 /** A command, with who gives it. */
 export interface Order<Command> {
   command: Command;
-  /** By default the house. */
+  /** By default Magpie itself. */
   by?: string;
   /** Left out by the worker, whose commands are worked out anew from the state each time. */
   commandId?: string;
@@ -45,7 +46,7 @@ export interface Log {
   /** What this process last knew, with no read. The log may have gone on since. */
   recall<State, Event>(kind: StreamKind<State, Event>, id: string): State | null;
   /** Whether this command is in the log, as it was last loaded. */
-  hasRun(kind: { name: string }, id: string, order: PlayerOrder<unknown>): boolean;
+  hasRun(kind: { name: string }, id: string, order: { by: string; commandId: string }): boolean;
   /**
    * Stores the command once, however often it comes, and answers the state right after it or later.
    * Throws a `Refusal` if it is refused. `loaded` saves a read when the caller has just made one.
@@ -82,16 +83,25 @@ export function versionOf({ sk }: Key): number | null {
 }
 
 export function createLog(store: Store, clock: () => number): Log {
-  const cache = createCache();
+  const cache = new LRUCache<string, Folded<unknown>>({ maxSize: MOST_CACHED_COMMANDS });
+  const cached = <State>(stream: string): Folded<State> =>
+    (cache.get(stream) ?? { state: null, version: 0, at: 0, commands: new Set() }) as Folded<State>;
+
+  function keep(stream: string, folded: Folded<unknown>): void {
+    if (folded.version === 0 || folded.version < cached(stream).version) return;
+    // The cache measures a value only when it is new to it, and this one has grown in place.
+    cache.delete(stream);
+    cache.set(stream, folded, { size: folded.version });
+  }
 
   async function readTail<State, Event>(
     kind: StreamKind<State, Event>,
     stream: string,
   ): Promise<Folded<State>> {
-    const folded = cache.get<State>(stream);
+    const folded = cached<State>(stream);
     const from = logKey(stream, folded.version + 1).sk;
     for (const item of await store.all<LogItem>(stream, LOG, { from })) fold(kind, folded, item);
-    cache.keep(stream, folded);
+    keep(stream, folded);
     return folded;
   }
 
@@ -101,10 +111,10 @@ export function createLog(store: Store, clock: () => number): Log {
     },
 
     recall: <State, Event>(kind: StreamKind<State, Event>, id: string) =>
-      cache.get<State>(streamOf(kind, id)).state,
+      cached<State>(streamOf(kind, id)).state,
 
     hasRun: (kind, id, { by, commandId }) =>
-      cache.get(streamOf(kind, id)).commands.has(`${by} ${commandId.toLowerCase()}`),
+      cached(streamOf(kind, id)).commands.has(`${by} ${commandId.toLowerCase()}`),
 
     async run<State, Event>(
       kind: StreamKind<State, Event>,
@@ -113,7 +123,7 @@ export function createLog(store: Store, clock: () => number): Log {
       decide: Decider<State, Event>,
       loaded?: Loaded<State>,
     ) {
-      const { by = HOUSE, expectedVersion } = order;
+      const { by = SYSTEM, expectedVersion } = order;
       const commandId = order.commandId?.toLowerCase() ?? randomUUID();
       // A move always does something, and a create that did nothing never will.
       const rememberIfIdle =
@@ -122,7 +132,7 @@ export function createLog(store: Store, clock: () => number): Log {
       // A command that did nothing is not in the log, and must not do something when it is sent again.
       const receipt = { pk: stream, sk: `idle#${by}#${commandId}` };
 
-      let folded = cache.get<State>(stream);
+      let folded = cached<State>(stream);
       if (!loaded || folded.version < loaded.version) folded = await readTail(kind, stream);
       if (rememberIfIdle && (await store.get(receipt))) return snapshot(folded);
 
@@ -158,7 +168,7 @@ export function createLog(store: Store, clock: () => number): Log {
         });
         if (written) {
           fold(kind, folded, item);
-          cache.keep(stream, folded);
+          keep(stream, folded);
           return snapshot(folded);
         }
         await backOff(conflicts);
@@ -196,39 +206,4 @@ function fold<State, Event>(
   folded.version = version;
   folded.at = Math.max(folded.at, item.at);
   folded.commands.add(`${item.by} ${item.commandId}`);
-}
-
-/** The logs used last, bounded by their total length. */
-function createCache(): {
-  get<State>(stream: string): Folded<State>;
-  keep(stream: string, folded: Folded<unknown>): void;
-} {
-  const entries = new Map<string, { folded: Folded<unknown>; size: number }>();
-  let total = 0;
-
-  function drop(stream: string): void {
-    total -= entries.get(stream)?.size ?? 0;
-    entries.delete(stream);
-  }
-
-  return {
-    get: <State>(stream: string) =>
-      (entries.get(stream)?.folded ?? {
-        state: null,
-        version: 0,
-        at: 0,
-        commands: new Set(),
-      }) as Folded<State>,
-    keep(stream, folded) {
-      if (folded.version === 0 || folded.version < (entries.get(stream)?.folded.version ?? 0))
-        return;
-      drop(stream);
-      entries.set(stream, { folded, size: folded.version });
-      total += folded.version;
-      for (const oldest of entries.keys()) {
-        if (total <= MOST_CACHED_COMMANDS || oldest === stream) break;
-        drop(oldest);
-      }
-    },
-  };
 }

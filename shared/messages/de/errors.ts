@@ -161,10 +161,10 @@ export default {
   'error.relative-deleted': 'Dieses Profil wurde gelöscht. Füge die Person neu hinzu.',
   'error.no-cookies':
     'Dieser Browser blockiert Cookies, deshalb könnte Magpie sich dich nicht merken. Erlaube sie für diese Seite, oder öffne den Link in einem anderen Browser.',
-  'error.not-in-a-run': 'Das geht in einem Durchgang nicht.',
+  'error.not-in-a-run': 'Das geht an diesem Tisch nicht.',
   'error.no-such-duel': 'Dieses Duell gibt es nicht, oder du darfst es nicht sehen.',
   'error.no-run-to-play': 'In diesem Duell bist du gerade nicht dran.',
-  'error.not-a-run': 'Dieses Spiel ist kein Durchgang.',
+  'error.not-a-run': 'Das ist ein Spiel mit abwechselnden Zügen.',
 
   'reason.cancelled': 'Das wurde abgesagt, bevor es losging.',
   'reason.blank': 'Da ist nichts zu sehen. Schreib mindestens einen Buchstaben.',
@@ -189,4 +189,6 @@ export default {
     'Die Person begleitet dich, du würdest also mitgehen. Beende zuerst die Begleitung in den Einstellungen.',
   'error.family-closed':
     'Die Einladung dieser Familie ist aus. Bitte jemanden, der sie verwaltet, sie einzuschalten.',
+  'error.too-many-runs':
+    'Du hast {runsUnderWay} Duell-Tische angefangen. Spiel zuerst einen davon zu Ende.',
 } satisfies Translation<typeof english>;

@@ -12,4 +12,5 @@ export default {
   'hint.match.second': 'Findest du das gleiche Bild, darfst du noch mal.',
   'hint.match.later': 'Merk dir jedes Bild zusammen mit seinem Platz.',
   'hint.hide': 'Tipps ausblenden',
+  'hint.goal.alone': 'Finde alle Paare mit so wenigen Versuchen wie möglich.',
 } satisfies Translation<typeof english>;

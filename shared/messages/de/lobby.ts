@@ -32,10 +32,6 @@ export default {
   'home.settings': 'Einstellungen',
   'home.away': 'Du bist bis {date} weg.',
 
-  'list.invited': 'Du bist eingeladen',
-  'list.waiting': 'Es fehlt noch jemand',
-  'list.won': 'Du hast gewonnen',
-  'list.wonBy': '{name} hat gewonnen',
   'list.tournament': 'Turnierspiel',
   'list.askedToEnd': 'Aufhören oder weiter?',
   'list.out': 'Die anderen spielen weiter',
@@ -93,8 +89,6 @@ export default {
   },
   'waiting.explain': 'Verschick diesen Link. Das Spiel beginnt, wenn alle Plätze besetzt sind.',
   'waiting.message': 'Komm, spiel {game} mit mir!',
-  'waiting.forOthers': 'Wir warten, bis alle sitzen',
-  'waiting.seatForYou': 'Ein Platz wartet auf dich',
   'waiting.keptFor': 'Reserviert für {name}',
   'waiting.cancel': 'Spiel absagen',
   'waiting.cancel.sure': 'Die Einladung gilt dann nicht mehr.',
@@ -102,7 +96,6 @@ export default {
   'waiting.leave': 'Spiel verlassen',
   'waiting.leave.sure': 'Dein Platz wird für jemand anderen frei.',
   'waiting.leave.yes': 'Ja, verlassen',
-  'waiting.declined': 'Diesmal nicht dabei: {names}.',
 
   'join.title': 'Einladung',
   'join.invites': '{name} möchte mit dir {game} spielen',
@@ -147,11 +140,6 @@ export default {
   'menu.end.sure': 'Sind alle einverstanden, endet das Spiel, und niemand gewinnt.',
   'menu.end.yes': 'Ja, vorschlagen',
   'menu.manual': 'Nach jedem Schritt auf mein Tippen warten',
-  'offer.made': 'Du hast vorgeschlagen aufzuhören. Das Spiel endet, wenn alle einverstanden sind.',
-  'offer.asked': {
-    one: '{names} möchte aufhören. Dann gewinnt niemand.',
-    other: '{names} möchten aufhören. Dann gewinnt niemand.',
-  },
   'offer.agree': 'Aufhören',
   'offer.playOn': 'Weiterspielen',
 
@@ -185,8 +173,6 @@ export default {
   'play.turns': 'Reihum',
   'play.duels.hint': 'Jedes Mal eine ganze Runde',
   'play.turns.hint': 'Ein Tisch für alle, über Tage',
-  'play.together': 'Jetzt zusammen',
-  'play.together.hint': 'Eine Runde am Stück',
   'home.playNow': 'Üben',
   'home.family': 'Wen ich begleite',
   'home.more': 'Alle laufenden Spiele',
@@ -199,4 +185,11 @@ export default {
   'backups.keep':
     'Es verschwindet binnen einer Stunde aus Magpie. Sicherungen behalten etwa {count} Tage lang eine Kopie.',
   'backups.failing': 'Es werden keine Sicherungen erstellt',
+  'nudged.digest':
+    '{name} bekommt nur eine Nachricht am Tag. Dein Stups geht mit der nächsten mit.',
+  'menu.giveUp': 'Diesen Tisch aufgeben',
+  'menu.giveUp.sure': 'Er bekommt dann kein Ergebnis.',
+  'menu.giveUp.round':
+    'Dein Gegenüber gewinnt diese Runde, wenn es seinen Tisch beendet. Das Duell geht weiter.',
+  'menu.giveUp.yes': 'Ja, aufgeben',
 } satisfies Translation<typeof english>;

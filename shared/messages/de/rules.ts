@@ -55,4 +55,16 @@ export default {
 
   'rules.credit':
     'Memo Steal ist ein Spiel von Carlo A. Rossi. Magpie steht in keiner Verbindung zu ihm oder seinen Verlagen und nutzt keine ihrer Illustrationen. Die Bilder sind Fluent Emoji, © Microsoft, unter der MIT-Lizenz.',
+  'rules.duel.lede': 'Ein Duell ist für zwei. Auch mit fünf kann man Erwachsene schlagen.',
+  'rules.duel.tables':
+    'In jeder Runde spielt jeder einen ganzen eigenen Tisch, wann immer es passt.',
+  'rules.duel.usual':
+    'Magpie merkt sich, wie du sonst spielst. Fuchs braucht sonst 14 Versuche für alle Paare, Eule 20.',
+  'rules.duel.fox': 'Heute braucht Fuchs 12. Das ist 2 besser als sonst.',
+  'rules.duel.owl': 'Eule braucht 17. Das ist 3 besser als sonst, also gewinnt Eule die Runde.',
+  'rules.duel.win': 'Wer zuerst zwei Runden holt, gewinnt das Duell.',
+  'rules.duel.steal':
+    'In Memo Steal beklaust du die Elster deines Gegenübers, und es zählen deine Karten.',
+  'rules.duel.levels':
+    'Je besser du wirst, desto schwerer wird dein Tisch, und jede Stufe bringt ein neues Abzeichen.',
 } satisfies Translation<typeof english>;

@@ -141,10 +141,10 @@ export default {
   'error.relative-deleted': 'That relative has been deleted. Add them again from the start.',
   'error.no-cookies':
     'This browser blocks cookies, so Magpie could not remember you. Allow them for this site, or open this link in another browser.',
-  'error.not-in-a-run': 'That cannot be done in a run.',
+  'error.not-in-a-run': 'That cannot be done at this table.',
   'error.no-such-duel': 'This duel does not exist, or it is not yours to see.',
   'error.no-run-to-play': 'You have nothing to play in this duel just now.',
-  'error.not-a-run': 'This game is not a run.',
+  'error.not-a-run': 'This is a game by turns.',
 
   'reason.cancelled': 'This was cancelled before it began.',
   'reason.blank': 'There is nothing to see in that. Please type a letter or two.',
@@ -166,4 +166,6 @@ export default {
   'error.would-remove-you':
     'They help you, so you would leave too. First dismiss them as your helper, in Settings.',
   'error.family-closed': 'This family’s invitation is off. Ask a keeper to turn it on.',
+  'error.too-many-runs':
+    'You have {runsUnderWay} tables of duels half played. Finish one of them first.',
 };

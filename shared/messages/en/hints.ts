@@ -9,4 +9,5 @@ export default {
   'hint.match.second': 'Find the same picture, and you get another go.',
   'hint.match.later': 'Remember each picture together with its place.',
   'hint.hide': 'Hide hints',
+  'hint.goal.alone': 'Find all the pairs in as few tries as you can.',
 };

@@ -30,10 +30,6 @@ export default {
   'home.settings': 'Settings',
   'home.away': 'You are away until {date}.',
 
-  'list.invited': 'You are invited',
-  'list.waiting': 'Waiting for players',
-  'list.won': 'You won',
-  'list.wonBy': '{name} won',
   'list.tournament': 'Tournament game',
   'list.askedToEnd': 'Stop, or play on?',
   'list.out': 'The others play on',
@@ -88,8 +84,6 @@ export default {
   'waiting.invite': { one: 'Invite {count} more player', other: 'Invite {count} more players' },
   'waiting.explain': 'Send this link. The game starts when every seat is taken.',
   'waiting.message': 'Come and play {game} with me!',
-  'waiting.forOthers': 'Waiting for the others to sit down',
-  'waiting.seatForYou': 'A seat is waiting for you',
   'waiting.keptFor': 'Kept for {name}',
   'waiting.cancel': 'Cancel this game',
   'waiting.cancel.sure': 'The invitation will stop working.',
@@ -97,7 +91,6 @@ export default {
   'waiting.leave': 'Leave this game',
   'waiting.leave.sure': 'Your seat will be free for someone else.',
   'waiting.leave.yes': 'Yes, leave',
-  'waiting.declined': 'Not playing this time: {names}.',
 
   'join.title': 'Invitation',
   'join.invites': '{name} invites you to play {game}',
@@ -141,11 +134,6 @@ export default {
   'menu.end.sure': 'If everyone agrees, the game ends with no winner.',
   'menu.end.yes': 'Yes, suggest it',
   'menu.manual': 'Wait for my tap after every step',
-  'offer.made': 'You have suggested stopping. The game ends if everyone agrees.',
-  'offer.asked': {
-    one: '{names} suggests stopping, with no winner.',
-    other: '{names} suggest stopping, with no winner.',
-  },
   'offer.agree': 'Stop the game',
   'offer.playOn': 'Play on',
 
@@ -179,8 +167,6 @@ export default {
   'play.turns': 'By turns',
   'play.duels.hint': 'A whole round at each visit',
   'play.turns.hint': 'One table for all, over days',
-  'play.together': 'Together now',
-  'play.together.hint': 'One round, at one sitting',
   'home.playNow': 'Practise',
   'home.family': 'People I help',
   'home.more': 'All unfinished games',
@@ -191,4 +177,10 @@ export default {
   'notes.more': 'Write a note',
   'backups.keep': 'It leaves Magpie within the hour. Backups keep a copy for about {count} days.',
   'backups.failing': 'Backups are not being made',
+  'nudged.digest': '{name} gets one message a day. Your nudge goes with the next.',
+  'menu.giveUp': 'Give up this table',
+  'menu.giveUp.sure': 'It will have no score.',
+  'menu.giveUp.round':
+    'The other player takes this round by finishing their table. The duel goes on.',
+  'menu.giveUp.yes': 'Yes, give it up',
 };

@@ -148,10 +148,10 @@ export default {
     'Se eliminó el perfil de ese familiar. Añádelo de nuevo desde el principio.',
   'error.no-cookies':
     'Este navegador bloquea las cookies, así que Magpie no podría recordarte. Permítelas para este sitio, o abre el enlace en otro navegador.',
-  'error.not-in-a-run': 'Eso no se puede hacer en una tanda.',
+  'error.not-in-a-run': 'Eso no se puede hacer en esta mesa.',
   'error.no-such-duel': 'Este duelo no existe, o no puedes verlo.',
   'error.no-run-to-play': 'Ahora mismo no tienes nada que jugar en este duelo.',
-  'error.not-a-run': 'Esta partida no es una tanda.',
+  'error.not-a-run': 'Esta es una partida por turnos.',
 
   'reason.cancelled': 'Esto se canceló antes de empezar.',
   'reason.blank': 'Ahí no se ve nada. Escribe al menos una letra.',
@@ -174,4 +174,6 @@ export default {
     'Esa persona te ayuda, así que saldrías tú también. Antes prescinde de su ayuda, en Ajustes.',
   'error.family-closed':
     'La invitación de esta familia está desactivada. Pide a un responsable que la active.',
+  'error.too-many-runs':
+    'Tienes {runsUnderWay} mesas de duelos a medias. Termina antes una de ellas.',
 } satisfies Translation<typeof english>;

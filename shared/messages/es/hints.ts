@@ -11,4 +11,5 @@ export default {
   'hint.match.second': 'Encuentra el mismo dibujo y te toca otra vez.',
   'hint.match.later': 'Recuerda cada dibujo y dónde está.',
   'hint.hide': 'Ocultar pistas',
+  'hint.goal.alone': 'Encuentra todas las parejas en los menos intentos posibles.',
 } satisfies Translation<typeof english>;

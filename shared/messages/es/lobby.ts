@@ -32,10 +32,6 @@ export default {
   'home.settings': 'Ajustes',
   'home.away': 'Estás de pausa hasta el {date}.',
 
-  'list.invited': 'Te invitaron',
-  'list.waiting': 'Faltan jugadores',
-  'list.won': 'Ganaste',
-  'list.wonBy': 'Ganó {name}',
   'list.tournament': 'Partida de torneo',
   'list.askedToEnd': '¿Dejarlo o seguir?',
   'list.out': 'Los demás siguen',
@@ -90,8 +86,6 @@ export default {
   'waiting.invite': { one: 'Invita a {count} persona más', other: 'Invita a {count} personas más' },
   'waiting.explain': 'Envía este enlace. La partida empieza cuando se llene la mesa.',
   'waiting.message': '¡Ven a jugar a {game} conmigo!',
-  'waiting.forOthers': 'Esperando a que lleguen los demás',
-  'waiting.seatForYou': 'Hay un lugar para ti',
   'waiting.keptFor': 'Reservado para {name}',
   'waiting.cancel': 'Cancelar la partida',
   'waiting.cancel.sure': 'La invitación dejará de funcionar.',
@@ -99,7 +93,6 @@ export default {
   'waiting.leave': 'Salir de la partida',
   'waiting.leave.sure': 'Tu lugar quedará libre para otra persona.',
   'waiting.leave.yes': 'Sí, salir',
-  'waiting.declined': 'Esta vez sin: {names}.',
 
   'join.title': 'Invitación',
   'join.invites': '{name} te invita a jugar a {game}',
@@ -143,11 +136,6 @@ export default {
   'menu.end.sure': 'Si todos están de acuerdo, la partida termina y nadie gana.',
   'menu.end.yes': 'Sí, proponerlo',
   'menu.manual': 'Esperar mi toque después de cada paso',
-  'offer.made': 'Propusiste parar. La partida termina si todos están de acuerdo.',
-  'offer.asked': {
-    one: '{names} propone parar, sin que gane nadie.',
-    other: '{names} proponen parar, sin que gane nadie.',
-  },
   'offer.agree': 'Parar la partida',
   'offer.playOn': 'Seguir jugando',
 
@@ -181,8 +169,6 @@ export default {
   'play.turns': 'Por turnos',
   'play.duels.hint': 'Una ronda entera por visita',
   'play.turns.hint': 'Una sola mesa, durante días',
-  'play.together': 'Juntos ahora',
-  'play.together.hint': 'Una ronda, de una vez',
   'home.playNow': 'Practicar',
   'home.family': 'A quién ayudo',
   'home.more': 'Todas las partidas en curso',
@@ -194,4 +180,10 @@ export default {
   'backups.keep':
     'Desaparece de Magpie en una hora. Las copias de seguridad lo guardan unos {count} días.',
   'backups.failing': 'No se están haciendo copias de seguridad',
+  'nudged.digest': '{name} recibe un solo mensaje al día. Tu aviso irá con el próximo.',
+  'menu.giveUp': 'Abandonar esta mesa',
+  'menu.giveUp.sure': 'Se quedará sin puntuación.',
+  'menu.giveUp.round':
+    'A la otra persona le bastará terminar su mesa para ganar esta ronda. El duelo sigue.',
+  'menu.giveUp.yes': 'Sí, abandonarla',
 } satisfies Translation<typeof english>;

@@ -53,4 +53,15 @@ export default {
 
   'rules.credit':
     'Memo Steal es un juego de Carlo A. Rossi. Magpie no tiene relación con él ni con sus editoriales, y no usa sus ilustraciones. Los dibujos son Fluent Emoji, © Microsoft, con licencia MIT.',
+  'rules.duel.lede': 'Un duelo es para dos. Con cinco años se puede ganar a un adulto.',
+  'rules.duel.tables': 'En cada ronda, cada cual juega una mesa entera, cuando tenga un minuto.',
+  'rules.duel.usual':
+    'Magpie recuerda cómo juegas de costumbre. Zorro suele necesitar 14 intentos para encontrar todas las parejas, y Búho, 20.',
+  'rules.duel.fox': 'Hoy Zorro necesita 12: 2 mejor que de costumbre.',
+  'rules.duel.owl': 'Búho necesita 17: 3 mejor que de costumbre, así que Búho gana la ronda.',
+  'rules.duel.win': 'Gana el duelo quien primero se lleve dos rondas.',
+  'rules.duel.steal':
+    'En Memo Steal le robas a la urraca de la otra persona, y cuentan las cartas que consigues.',
+  'rules.duel.levels':
+    'A medida que mejoras, tu mesa se complica, y cada peldaño te da una insignia nueva.',
 } satisfies Translation<typeof english>;

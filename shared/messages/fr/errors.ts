@@ -155,10 +155,10 @@ export default {
   'error.relative-deleted': 'Ce profil a été supprimé. Ajoute de nouveau cette personne.',
   'error.no-cookies':
     'Ce navigateur bloque les cookies : Magpie ne pourrait pas se souvenir de toi. Autorise-les pour ce site, ou ouvre ce lien dans un autre navigateur.',
-  'error.not-in-a-run': 'C’est impossible pendant un parcours.',
+  'error.not-in-a-run': 'Ce n’est pas possible à cette table.',
   'error.no-such-duel': 'Ce duel n’existe pas, ou tu ne peux pas le voir.',
   'error.no-run-to-play': 'Tu n’as rien à jouer dans ce duel pour le moment.',
-  'error.not-a-run': 'Cette partie n’est pas un parcours.',
+  'error.not-a-run': 'C’est une partie au tour par tour.',
 
   'reason.cancelled': 'Cela a été annulé avant de commencer.',
   'reason.blank': 'On n’y voit rien. Écris au moins une lettre.',
@@ -182,4 +182,5 @@ export default {
     'Cette personne t’aide, donc tu partirais aussi. Renonce d’abord à son aide, dans les Réglages.',
   'error.family-closed':
     'L’invitation de cette famille est désactivée. Demande à un responsable de la réactiver.',
+  'error.too-many-runs': 'Tu as {runsUnderWay} tables de duel commencées. Termines-en une d’abord.',
 } satisfies Translation<typeof english>;

@@ -11,4 +11,5 @@ export default {
   'hint.match.second': 'Trouve la même image, et tu rejoues.',
   'hint.match.later': 'Retiens chaque image avec sa place.',
   'hint.hide': 'Cacher les astuces',
+  'hint.goal.alone': 'Trouve toutes les paires en le moins d’essais possible.',
 } satisfies Translation<typeof english>;

@@ -32,10 +32,6 @@ export default {
   'home.settings': 'Réglages',
   'home.away': 'Tu es en pause jusqu’au {date}.',
 
-  'list.invited': 'On t’invite',
-  'list.waiting': 'On attend des joueurs',
-  'list.won': 'Tu as gagné',
-  'list.wonBy': '{name} a gagné',
   'list.tournament': 'Partie de tournoi',
   'list.askedToEnd': 'Arrêter ou continuer ?',
   'list.out': 'Les autres continuent',
@@ -93,8 +89,6 @@ export default {
   },
   'waiting.explain': 'Envoie ce lien. La partie commence dès que toutes les places sont prises.',
   'waiting.message': 'Viens jouer à {game} avec moi !',
-  'waiting.forOthers': 'On attend que les autres s’installent',
-  'waiting.seatForYou': 'Une place t’attend',
   'waiting.keptFor': 'Réservée pour {name}',
   'waiting.cancel': 'Annuler la partie',
   'waiting.cancel.sure': 'L’invitation ne marchera plus.',
@@ -102,7 +96,6 @@ export default {
   'waiting.leave': 'Quitter la partie',
   'waiting.leave.sure': 'Ta place sera libre pour quelqu’un d’autre.',
   'waiting.leave.yes': 'Oui, quitter',
-  'waiting.declined': 'Cette fois sans : {names}.',
 
   'join.title': 'Invitation',
   'join.invites': '{name} t’invite à jouer à {game}',
@@ -147,11 +140,6 @@ export default {
   'menu.end.sure': 'Si tout le monde est d’accord, la partie s’arrête sans gagnant.',
   'menu.end.yes': 'Oui, proposer',
   'menu.manual': 'Attendre que je touche après chaque étape',
-  'offer.made': 'Tu as proposé d’arrêter. La partie s’arrête si tout le monde est d’accord.',
-  'offer.asked': {
-    one: '{names} propose d’arrêter, sans gagnant.',
-    other: '{names} proposent d’arrêter, sans gagnant.',
-  },
   'offer.agree': 'Arrêter la partie',
   'offer.playOn': 'Continuer',
 
@@ -185,8 +173,6 @@ export default {
   'play.turns': 'Tour à tour',
   'play.duels.hint': 'Une manche entière par visite',
   'play.turns.hint': 'Une seule table, sur des jours',
-  'play.together': 'Ensemble, là',
-  'play.together.hint': 'Une manche, d’une traite',
   'home.playNow': 'S’entraîner',
   'home.family': 'Ceux que j’aide',
   'home.more': 'Toutes les parties en cours',
@@ -198,4 +184,9 @@ export default {
   'backups.keep':
     'Cela disparaît de Magpie dans l’heure. Les sauvegardes en gardent une copie environ {count} jours.',
   'backups.failing': 'Les sauvegardes ne se font plus',
+  'nudged.digest': '{name} reçoit un seul message par jour. Ton signe partira avec le prochain.',
+  'menu.giveUp': 'Abandonner cette table',
+  'menu.giveUp.sure': 'Elle n’aura pas de score.',
+  'menu.giveUp.round': 'L’autre gagnera cette manche en finissant sa table. Le duel continue.',
+  'menu.giveUp.yes': 'Oui, l’abandonner',
 } satisfies Translation<typeof english>;

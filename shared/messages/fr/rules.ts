@@ -56,4 +56,15 @@ export default {
 
   'rules.credit':
     'Memo Steal est un jeu de Carlo A. Rossi. Magpie n’a aucun lien avec lui ni avec ses éditeurs, et n’utilise aucune de leurs illustrations. Les images sont des Fluent Emoji, © Microsoft, sous licence MIT.',
+  'rules.duel.lede': 'Un duel se joue à deux. À cinq ans, on peut battre un adulte.',
+  'rules.duel.tables': 'À chaque manche, chacun joue une table entière, quand il a une minute.',
+  'rules.duel.usual':
+    'Magpie retient comment tu joues d’habitude. Il faut d’habitude 14 essais à Renard pour trouver toutes les paires, et 20 à Hibou.',
+  'rules.duel.fox': 'Aujourd’hui, il en faut 12 à Renard : 2 de mieux que d’habitude.',
+  'rules.duel.owl':
+    'Il en faut 17 à Hibou : 3 de mieux que d’habitude, donc Hibou gagne la manche.',
+  'rules.duel.win': 'Le premier à gagner deux manches remporte le duel.',
+  'rules.duel.steal': 'À Memo Steal, tu voles la pie de l’autre, et on compte les cartes gagnées.',
+  'rules.duel.levels':
+    'Plus tu progresses, plus ta table est difficile, et chaque palier te vaut un nouvel insigne.',
 } satisfies Translation<typeof english>;

@@ -152,10 +152,10 @@ export default {
   'error.relative-deleted': 'Il profilo di quel familiare è stato eliminato. Aggiungilo da capo.',
   'error.no-cookies':
     'Questo browser blocca i cookie, quindi Magpie non potrebbe ricordarsi di te. Consentili per questo sito, o apri il link in un altro browser.',
-  'error.not-in-a-run': 'Questo non si può fare in una prova.',
+  'error.not-in-a-run': 'Non si può fare a questo tavolo.',
   'error.no-such-duel': 'Questo duello non esiste, o non puoi vederlo.',
   'error.no-run-to-play': 'Per ora in questo duello non hai niente da giocare.',
-  'error.not-a-run': 'Questa partita non è una prova.',
+  'error.not-a-run': 'Questa è una partita a turni.',
 
   'reason.cancelled': 'È stato tutto annullato prima di cominciare.',
   'reason.blank': 'Lì non si vede niente. Scrivi almeno una lettera.',
@@ -178,4 +178,6 @@ export default {
     'Questa persona ti aiuta, quindi usciresti anche tu. Prima rinuncia al suo aiuto, nelle Impostazioni.',
   'error.family-closed':
     'L’invito di questa famiglia è spento. Chiedi a un custode di riattivarlo.',
+  'error.too-many-runs':
+    'Hai {runsUnderWay} tavoli di duelli lasciati a metà. Prima finiscine uno.',
 } satisfies Translation<typeof english>;

@@ -11,4 +11,5 @@ export default {
   'hint.match.second': 'Trova la figura uguale e tocca ancora a te.',
   'hint.match.later': 'Ricorda ogni figura e dove si trova.',
   'hint.hide': 'Basta consigli',
+  'hint.goal.alone': 'Trova tutte le coppie con meno tentativi che puoi.',
 } satisfies Translation<typeof english>;

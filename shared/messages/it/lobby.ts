@@ -32,10 +32,6 @@ export default {
   'home.settings': 'Impostazioni',
   'home.away': 'Sei in pausa fino al {date}.',
 
-  'list.invited': 'Hai un invito',
-  'list.waiting': 'Mancano giocatori',
-  'list.won': 'Hai vinto',
-  'list.wonBy': 'Ha vinto {name}',
   'list.tournament': 'Partita di torneo',
   'list.askedToEnd': 'Fermarsi o continuare?',
   'list.out': 'Gli altri continuano',
@@ -93,8 +89,6 @@ export default {
   },
   'waiting.explain': 'Manda questo link. La partita inizia quando tutti i posti sono presi.',
   'waiting.message': 'Vieni a giocare a {game} con me!',
-  'waiting.forOthers': 'Aspettiamo che arrivino gli altri',
-  'waiting.seatForYou': 'C’è un posto per te',
   'waiting.keptFor': 'Riservato a {name}',
   'waiting.cancel': 'Annulla la partita',
   'waiting.cancel.sure': 'L’invito non funzionerà più.',
@@ -102,7 +96,6 @@ export default {
   'waiting.leave': 'Lascia la partita',
   'waiting.leave.sure': 'Il tuo posto si libera per qualcun altro.',
   'waiting.leave.yes': 'Sì, lascio',
-  'waiting.declined': 'Stavolta senza: {names}.',
 
   'join.title': 'Invito',
   'join.invites': '{name} ti invita a giocare a {game}',
@@ -146,11 +139,6 @@ export default {
   'menu.end.sure': 'Se sono tutti d’accordo, la partita finisce e non vince nessuno.',
   'menu.end.yes': 'Sì, proponi',
   'menu.manual': 'Aspetta il mio tocco dopo ogni passo',
-  'offer.made': 'Hai proposto di smettere. Se sono tutti d’accordo, la partita finisce.',
-  'offer.asked': {
-    one: '{names} propone di smettere, senza vincitori.',
-    other: '{names} propongono di smettere, senza vincitori.',
-  },
   'offer.agree': 'Smettiamo',
   'offer.playOn': 'Continuiamo',
 
@@ -184,8 +172,6 @@ export default {
   'play.turns': 'A turni',
   'play.duels.hint': 'Una manche intera a ogni visita',
   'play.turns.hint': 'Un solo tavolo, per più giorni',
-  'play.together': 'Insieme adesso',
-  'play.together.hint': 'Una manche, tutta di fila',
   'home.playNow': 'Allenati',
   'home.family': 'Chi aiuto',
   'home.more': 'Tutte le partite in corso',
@@ -197,4 +183,11 @@ export default {
   'backups.keep':
     'Sparisce da Magpie entro un’ora. I backup ne conservano una copia per circa {count} giorni.',
   'backups.failing': 'I backup non vengono fatti',
+  'nudged.digest':
+    '{name} riceve un solo messaggio al giorno. Il tuo promemoria partirà con il prossimo.',
+  'menu.giveUp': 'Lascia questo tavolo',
+  'menu.giveUp.sure': 'Non avrà un punteggio.',
+  'menu.giveUp.round':
+    'All’altro basterà finire il suo tavolo per vincere questa manche. Il duello continua.',
+  'menu.giveUp.yes': 'Sì, lascialo',
 } satisfies Translation<typeof english>;

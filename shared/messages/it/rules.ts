@@ -55,4 +55,14 @@ export default {
 
   'rules.credit':
     'Memo Steal è un gioco di Carlo A. Rossi. Magpie non ha legami con lui né con i suoi editori, e non usa le loro illustrazioni. Le figure sono Fluent Emoji, © Microsoft, con licenza MIT.',
+  'rules.duel.lede': 'Un duello si gioca in due. Anche a cinque anni si può battere un adulto.',
+  'rules.duel.tables': 'In ogni manche ognuno gioca un intero tavolo suo, quando ha un minuto.',
+  'rules.duel.usual':
+    'Magpie ricorda come giochi di solito. Di solito a Volpe servono 14 tentativi per trovare tutte le coppie, a Gufo 20.',
+  'rules.duel.fox': 'Oggi a Volpe ne servono 12: 2 meglio del solito.',
+  'rules.duel.owl': 'A Gufo ne servono 17: 3 meglio del solito, quindi la manche è di Gufo.',
+  'rules.duel.win': 'Vince il duello chi per primo prende due manche.',
+  'rules.duel.steal': 'A Memo Steal rubi alla gazza dell’altro, e contano le carte che vinci.',
+  'rules.duel.levels':
+    'Man mano che migliori il tavolo si fa più difficile, e ogni gradino vale un nuovo distintivo.',
 } satisfies Translation<typeof english>;

@@ -125,10 +125,10 @@ export default {
   'error.relative-deleted': '这位家人的账号已经删除了，请重新添加。',
   'error.no-cookies':
     '这个浏览器禁用了 Cookie，Magpie 无法记住你。请为本站启用，或用别的浏览器打开这个链接。',
-  'error.not-in-a-run': '单人挑战中不能这样做。',
+  'error.not-in-a-run': '这张牌桌不能这样做。',
   'error.no-such-duel': '这场对决不存在，或者你不能查看。',
   'error.no-run-to-play': '这场对决现在没有轮到你。',
-  'error.not-a-run': '这局游戏不是单人挑战。',
+  'error.not-a-run': '这是一场轮流进行的游戏。',
 
   'reason.cancelled': '还没开始就被取消了。',
   'reason.blank': '里面没有看得见的字，请至少输入一个字。',
@@ -148,4 +148,5 @@ export default {
   'error.cannot-block': '你不能屏蔽自己或自己的帮手。',
   'error.would-remove-you': '对方是你的帮手，你也会一起离开。请先在设置里解除帮手。',
   'error.family-closed': '这个家庭的邀请已关闭。请管理员重新打开。',
+  'error.too-many-runs': '你有{runsUnderWay}张对决的牌桌还没玩完，请先完成其中一张。',
 } satisfies Translation<typeof english>;

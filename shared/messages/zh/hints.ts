@@ -11,4 +11,5 @@ export default {
   'hint.match.second': '找到一样的图案，就能接着翻。',
   'hint.match.later': '把图案和它的位置一起记住。',
   'hint.hide': '不看提示',
+  'hint.goal.alone': '用尽量少的次数找出所有的对子。',
 } satisfies Translation<typeof english>;

@@ -45,4 +45,12 @@ export default {
 
   'rules.credit':
     '记忆神偷（Memo Steal）是 Carlo A. Rossi 设计的游戏。Magpie 与他本人及其出版商没有关联，也没有使用他们的美术作品。图案来自 Fluent Emoji，© Microsoft，按 MIT 许可证使用。',
+  'rules.duel.lede': '对决是两个人的游戏。五岁的孩子也能赢大人。',
+  'rules.duel.tables': '每一局，两人各自玩完一张自己的牌桌，什么时候有空都行。',
+  'rules.duel.usual': 'Magpie会记住你平时的水平。狐狸平时要14次才能找齐所有对子，猫头鹰要20次。',
+  'rules.duel.fox': '今天狐狸用了12次，比平时好2。',
+  'rules.duel.owl': '猫头鹰用了17次，比平时好3，所以这一局猫头鹰赢。',
+  'rules.duel.win': '先赢两局的人赢得对决。',
+  'rules.duel.steal': '在记忆神偷里，你从对方的喜鹊那里偷牌，比的是赢到的牌数。',
+  'rules.duel.levels': '你越玩越好，牌桌也会变难，每上一级都有新徽章。',
 } satisfies Translation<typeof english>;

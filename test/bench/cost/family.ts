@@ -1,6 +1,6 @@
-import type { Page } from '@playwright/test';
 import { setTimeout as pause } from 'node:timers/promises';
-import { loadDuel } from '../../../functions/features/duels';
+import type { Page } from '@playwright/test';
+import { loadDuel } from '../../../functions/features/contests';
 import { hasRunToPlay } from '../../../shared/duel/state';
 import type { BotLevel } from '../../../shared/game/bot-ids';
 import type { GameKind } from '../../../shared/game/modes/options';

@@ -1,4 +1,4 @@
-import { commandGame } from '../../../functions/features/games/stream';
+import { commandGame } from '../../../functions/features/contests/streams';
 import { playerStream } from '../../../functions/features/players';
 import { derivedId } from '../../../functions/platform/keys';
 import { range } from '../../../shared/kernel/lists';

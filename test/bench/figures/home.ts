@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { putInFeed } from '../../../functions/features/families/feed';
-import { familyStream } from '../../../functions/features/families/stream';
+import { familyStream } from '../../../functions/features/membership/stream';
 import { playerStream } from '../../../functions/features/players/players';
 import type { Item } from '../../../functions/platform/store/store';
 import { localTime } from '../../../shared/kernel/calendar';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { gameStream } from '../../../functions/features/games/stream';
+import { gameStream } from '../../../functions/features/contests';
 import { openDatabase } from '../../../functions/hosts/local/database';
 import type { LogItem } from '../../../functions/platform/store/log';
 import type { GameView } from '../../../shared/game/schemas';

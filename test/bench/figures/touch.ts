@@ -1,8 +1,9 @@
-import type { Page } from '@playwright/test';
 import { setTimeout as pause } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
 import { openRun } from '../../../functions/features/duels/runs';
 import { derivedId } from '../../../functions/platform/keys';
-import { historyOf, type Game } from '../../../shared/game/state';
+import { historyOf } from '../../../shared/game/seats';
+import type { Game } from '../../../shared/game/state';
 import { range } from '../../../shared/kernel/lists';
 import { SECOND } from '../../../shared/kernel/time';
 import { startMagpie } from '../../support/magpie';

@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
 import { jsonResponse } from '../../../functions/platform/http/compress';
 import { derivedId } from '../../../functions/platform/keys';
+import { viewOf } from '../../../shared/contest/game-view';
 import { DECKS, MOST_SEATS, PAIRS } from '../../../shared/game/modes/options';
 import { LATEST_RULES } from '../../../shared/game/rules';
-import { viewOf } from '../../../shared/game/view';
-import { HOUSE } from '../../../shared/kernel/decision';
+import { SYSTEM } from '../../../shared/kernel/decision';
 import { LIMITS } from '../../../shared/kernel/limits';
 import { range } from '../../../shared/kernel/lists';
 import { DAY } from '../../../shared/kernel/time';
@@ -58,7 +58,7 @@ function playOrMiss(table) {
   const misses = turn.seat === 0 && seats[0].missedDeadlines < LATEST_RULES.mostMissedDeadlines - 1;
   if (!misses || lot(4) === 0) return table.move(randomMove(table.game, lot));
   table.now += 2 * DAY;
-  table.run(HOUSE, { type: 'enforceDeadline' });
+  table.run(SYSTEM, { type: 'enforceDeadline' });
 }
 const stall = (table) => table.move(peekingMove(table.game, false));
 const playFairly = (table) => table.move(peekingMove(table.game, lot(3) === 0));

@@ -1,11 +1,12 @@
-import { loadDuel } from '../../../functions/features/duels/stream';
+import { loadDuel } from '../../../functions/features/contests';
 import { findDevice, playersOn } from '../../../functions/features/players/devices';
 import { getPlayer, getPlayers } from '../../../functions/features/players/players';
-import type { GameRecord } from '../../../shared/record/schema';
-import type { GameView } from '../../../shared/game/schemas';
 import { evolve } from '../../../shared/game/evolve';
-import { historyOf, membersOf, type Game } from '../../../shared/game/state';
+import type { GameView } from '../../../shared/game/schemas';
+import { historyOf, membersOf } from '../../../shared/game/seats';
+import type { Game } from '../../../shared/game/state';
 import { picture } from '../../../shared/kernel/schemas';
+import type { GameRecord } from '../../../shared/record/schema';
 import type { World } from './world';
 
 // What the rules let someone see is worked out here anew, and not by the code that makes views.

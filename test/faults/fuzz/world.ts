@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { confirmToken, unsubscribeToken } from '../../../functions/features/notices/address';
-import { addressId } from '../../../functions/features/notices/channels';
+import { confirmToken, unsubscribeToken } from '../../../functions/features/channels/address';
+import { addressId } from '../../../functions/features/channels/settings';
 import { getPlayer } from '../../../functions/features/players/players';
 import { DAY } from '../../../shared/kernel/time';
 import { startGame } from '../../support/client';

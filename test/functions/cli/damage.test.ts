@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { gameStream } from '../../../functions/features/games/stream';
+import { gameStream } from '../../../functions/features/contests';
 import { openDatabase } from '../../../functions/hosts/local/database';
 import { wake } from '../../../functions/platform/store/due';
 import { logKey } from '../../../functions/platform/store/log';

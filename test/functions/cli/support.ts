@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { format } from 'node:util';
 import { expect, onTestFinished, vi, type TestContext } from 'vitest';
 import { createProgram } from '../../../functions/cli/program';
-import { Complaint } from '../../../functions/hosts/local/complaint';
+import { UserError } from '../../../functions/hosts/local/user-error';
 import { generateKeys } from '../../../functions/platform/keys';
 import { startAws } from '../../infra/support/aws';
 import { TABLE_SHAPE } from '../../support/dynamodb';
@@ -24,7 +24,7 @@ export async function command(name: string, ...args: string[]) {
     await createProgram().parseAsync([name, ...args], { from: 'user' });
     output.code = Number(process.exitCode ?? 0);
   } catch (error) {
-    if (!(error instanceof Complaint)) throw error;
+    if (!(error instanceof UserError)) throw error;
     Object.assign(output, { code: 1, stderr: output.stderr + error.message });
   } finally {
     process.exitCode = undefined;

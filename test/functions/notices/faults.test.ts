@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { settleNotice } from '../../../functions/features/notices/settle';
 import { rebuild } from '../../../functions/app/rebuild';
-import { settleGame } from '../../../functions/features/games/settle';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../shared/kernel/time';
 import { problemOf, type Client } from '../../support/client';
+import { settleStream } from '../../support/magpie';
 import { useWorld } from './world';
 
 const world = useWorld();
@@ -16,7 +15,7 @@ async function subscribed() {
 
 async function noticesFor(player: Client) {
   const items = await world.magpie.items();
-  return items.filter((item) => item.pk.startsWith('notice#') && item['playerId'] === player.id);
+  return items.filter((item) => item.sk.startsWith('fact#') && item['playerId'] === player.id);
 }
 
 test('500 and 429 are tried again, when the service asks, until 201; 410 drops the subscription', async () => {
@@ -91,11 +90,11 @@ test('repeated, concurrent and late runs, and a rebuild, send one notice', async
   const manyTimes = (run: () => Promise<void>) => Promise.all(Array.from({ length: 6 }, run));
   magpie.stopWorker();
   await magpie.playAttempt(id, players, false);
-  await manyTimes(() => settleGame(magpie.services, id));
+  await manyTimes(() => settleStream(magpie.services, `game#${id}`));
   const notices = await noticesFor(ben);
   expect(notices).toHaveLength(1);
-  await manyTimes(() => settleNotice(magpie.services, notices[0].pk.split('#')[1]));
-  await manyTimes(() => settleGame(magpie.services, id));
+  await manyTimes(() => settleStream(magpie.services, notices[0].pk));
+  await manyTimes(() => settleStream(magpie.services, `game#${id}`));
   await rebuild(magpie.services);
   await magpie.restart();
   await magpie.advance(HOUR);
@@ -107,11 +106,11 @@ test('a notice whose sender died holding the lease goes when the lease ends', as
   const { id, ben, players, inbox } = await subscribed();
   magpie.stopWorker();
   await magpie.playAttempt(id, players, false);
-  await settleGame(magpie.services, id);
+  await settleStream(magpie.services, `game#${id}`);
   const [notice] = await noticesFor(ben);
   const dying = { send: () => Promise.reject(new Error('Killed')) };
   const services = { ...magpie.services, senders: { push: dying, mail: null } };
-  await expect(settleNotice(services, notice.pk.split('#')[1])).rejects.toThrow('Killed');
+  await expect(settleStream(services, notice.pk)).rejects.toThrow('Killed');
 
   await magpie.restart();
   await magpie.settle();

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { eraseNoticeData, exportNoticeData } from '../../../functions/features/notices/player-data';
+import {
+  eraseNoticeData,
+  exportNoticeData,
+} from '../../../functions/features/channels/player-data';
 import { DAY, HOUR, MINUTE } from '../../../shared/kernel/time';
 import { problemOf, startGame, type Client } from '../../support/client';
 import { startMagpie } from '../../support/magpie';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { commandGame } from '../../../functions/features/games/stream';
+import { commandGame } from '../../../functions/features/contests/streams';
+import { putFacts } from '../../../functions/features/notices';
 import { createPlayer } from '../../../functions/features/players/players';
-import { tournamentSettled } from '../../../functions/features/tournaments/topics';
+import { tournamentFacts } from '../../../functions/features/tournaments/news';
 import { LANGUAGES } from '../../../shared/kernel/languages';
 import { PICTURES } from '../../../shared/kernel/pictures';
 import { DAY, HOUR, MINUTE } from '../../../shared/kernel/time';
@@ -112,7 +113,7 @@ test('a resignation, the offer of a rematch and a kept seat are told', async () 
   await anna.command(`/api/games/${id}/resign`);
   await magpie.settle();
   expect(inbox.take().map(({ title, body }) => [title, ...body.split('\n').slice(-2)])).toEqual([
-    ['Memo Steal is over', 'Anna left the game.', 'You won!'],
+    ['Memo Steal is over', 'Anna resigned', 'You win!'],
   ]);
 
   const rematch = await anna.command(`/api/games/${id}/rematch`);
@@ -141,6 +142,7 @@ test('a tournament game says that it has begun, and a win is told once', async (
     command: { type: 'create', id: 'cup-1', options, seated, tournamentId: 'cup' },
   });
   await magpie.settle();
+  await magpie.advance(MINUTE);
   expect(inboxes.map((inbox) => inbox.take().map(({ body }) => body.split('\n')[0]))).toEqual([
     ['Your next tournament game has begun.'],
     ['Your next tournament game has begun.'],
@@ -156,7 +158,7 @@ test('a tournament game says that it has begun, and a win is told once', async (
     end,
   };
   for (let times = 0; times < 2; times++) {
-    await tournamentSettled.tell(magpie.services, result);
+    await putFacts(magpie.services, tournamentFacts(result));
     await magpie.settle();
   }
   expect(inboxes.map((inbox) => inbox.take().map((it) => [it.body, it.navigate]))).toEqual([
@@ -203,7 +205,7 @@ test('the helper is told of the turn, and of each reminder, of a relative whom n
   expect(inbox.take()).toMatchObject([
     {
       body: 'Magpie cannot reach Leo. Could you pass it on?',
-      navigate: `${world.magpie.url}/family/unreached/tell/${gameId}?as=${helper.id}`,
+      navigate: `${world.magpie.url}/relatives/unreached/tell/games/${gameId}?as=${helper.id}`,
     },
   ]);
   await world.magpie.advance(DAY);
@@ -249,6 +251,7 @@ test('a real tournament tells an entrant of their next game, and of its winner',
   });
   for (const other of others) await other.command(`/api/tournaments/${id}/join`, { invite });
   await magpie.settle();
+  await magpie.advance(MINUTE);
   const begun = inbox.take().map((notice) => words(notice).join(' '));
   expect(begun).toEqual(['2 tournament games have begun The cards are waiting.']);
 

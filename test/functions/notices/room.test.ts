@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { familyStream } from '../../../functions/features/families/stream';
+import { familyStream } from '../../../functions/features/membership/stream';
 import { noteKey } from '../../../functions/features/notes/board';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../shared/kernel/time';
 import { startGame } from '../../support/client';
@@ -45,7 +45,7 @@ test('notes close together share one notice, and one that was seen sends none', 
   expect(heard(inbox)).toEqual([]);
   await write('👨‍👩‍👧‍👦'.repeat(200));
   await world.magpie.advance(MINUTE);
-  expect(titles(inbox)).toEqual(['2 notes from Anna']);
+  expect(titles(inbox)).toEqual(['A note from Anna']);
 });
 
 test('a notice says that a voice note is waiting', async () => {
@@ -81,9 +81,9 @@ test("a note waits out the reader's night, and stays text in a mail", async () =
   const { path } = await makeFamily([anna, ben]);
   const mailbox = await world.mailbox(ben);
   await anna.command(`${path}/notes`, { text: '<img src=x>' });
-  await world.goTo(8);
+  await world.goTo(7);
   expect(mailbox.take()).toEqual([]);
-  await world.magpie.advance(MINUTE);
+  await world.goTo(8);
   const [mail, ...more] = mailbox.take();
   expect([mail.subject, more]).toEqual(['A note from Anna', []]);
   expect(mail.html).not.toContain('<img src=x');
@@ -193,11 +193,11 @@ test('a best of three is played by notices alone, one for each visit, with a rem
   }
   expect(await visit(0, 0)).toEqual([
     [],
-    [['Anna invites you to play Memory Match', 'Anna: 3 attempts.\nYour go.']],
+    [['Anna invites you to play Memory Match', 'Anna: 3 attempts.\nA seat is kept for you.']],
   ]);
   await ben.command(`/api/duels/${id}/join`);
   expect(await visit(1, 1, 0)).toEqual([
-    [['Your turn in Memory Match', 'You won the round!\nBen: 3 attempts.\nYour go.']],
+    [['Your turn in Memory Match', 'You win round 1!\nBen: 3 attempts.']],
     [],
   ]);
   expect((await visit(0, 1, 1)).map((it) => it.length)).toEqual([0, 1]);
@@ -206,7 +206,10 @@ test('a best of three is played by notices alone, one for each visit, with a rem
     ['Your turn in Memory Match'],
     expect.stringContaining('waiting for a day'),
   ]);
-  expect(await visit(1, 0)).toEqual([[['Memory Match is over', 'Ben: 3 attempts.\nBen won.']], []]);
+  expect(await visit(1, 0)).toEqual([
+    [['Memory Match is over', 'Ben: 3 attempts.\nBen wins!']],
+    [],
+  ]);
 });
 
 test('a note whose first try was cut short before its last write is shown once, and told', async () => {

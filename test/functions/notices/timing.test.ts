@@ -74,9 +74,9 @@ test('a warning comes before the deadline, which acts with nobody looking', asyn
   expect(firstLines(inbox)).toEqual(['About 12 hours are left for this turn.']);
   await world.magpie.advance(12 * HOUR);
   expect((await world.magpie.game(id)).turn!.seat).toBe(0);
-  expect([firstLines(inbox), firstLines(annas)]).toEqual([[], ['Ben ran out of time.']]);
+  expect([firstLines(inbox), firstLines(annas)]).toEqual([[], ['Ben ran out of time']]);
   await play();
-  expect(firstLines(inbox)).toEqual(['You ran out of time.']);
+  expect(firstLines(inbox)).toEqual(['You ran out of time']);
 });
 
 test('quiet hours that outlast the deadline hold its warning only until an hour before', async () => {

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { loadGame } from '../../../functions/features/games/stream';
+import { loadGame } from '../../../functions/features/contests';
 import { createLog } from '../../../functions/platform/store/log';
 import { newClient, type Client } from '../../support/client';
 import { peekingMove } from '../../support/moves';

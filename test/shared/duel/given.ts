@@ -1,10 +1,12 @@
+import { clockOf } from '../../../shared/contest/contest';
 import { decideDuel, type CreateDuel, type DuelCommand } from '../../../shared/duel/decide';
-import type { DuelEvent, DuelSeat } from '../../../shared/duel/events';
+import type { DuelEvent } from '../../../shared/duel/events';
 import { evolveDuel } from '../../../shared/duel/evolve';
-import { runUnderWay, type Duel } from '../../../shared/duel/state';
+import { runClocks, runUnderWay, type Duel } from '../../../shared/duel/state';
+import { deadlineOf } from '../../../shared/game/clock';
 import type { WantedOptions } from '../../../shared/game/modes/options';
 import { withDefaults } from '../../../shared/game/rules';
-import { HOUSE, type Stamp } from '../../../shared/kernel/decision';
+import { SYSTEM, type Stamp } from '../../../shared/kernel/decision';
 import type { RunSize } from '../../../shared/par/run';
 
 export const [ANNA, BEN, STRANGER] = ['anna', 'ben', 'stranger'];
@@ -27,7 +29,7 @@ export function newDuel(wanted: Wanted = {}) {
 
     /** Answers the decision, and applies it if it is accepted. */
     attempt(by: string, command: DuelCommand) {
-      const runId = (seat: DuelSeat, runsBefore: number) => `run-${seat}-${runsBefore}`;
+      const runId = (seat: number, runsBefore: number) => `run-${seat}-${runsBefore}`;
       const decision = decideDuel(table.duel, command, { by, now: table.now, runId });
       if (decision.ok && decision.events.length > 0) {
         const stamp = { at: table.now, version: table.log.length + 1 };
@@ -43,17 +45,17 @@ export function newDuel(wanted: Wanted = {}) {
       return decision.ok ? decision.events.map(({ type }) => type) : decision.code;
     },
 
-    begin: (seat: DuelSeat, par: number | null = PAR) =>
+    begin: (seat: number, par: number | null = PAR) =>
       table.give(table.duel.seats[seat].playerId!, {
         type: 'beginRun',
         next: { size: SIZES[game], par },
       }),
 
     /** A whole run. A null score is a resigned run's, and a null par makes it a warm-up. */
-    play(seat: DuelSeat, score: number | null, par: number | null = PAR) {
+    play(seat: number, score: number | null, par: number | null = PAR) {
       table.begin(seat, par);
       const { gameId } = runUnderWay(table.duel, seat)!;
-      return table.give(HOUSE, { type: 'hearRun', gameId, score });
+      return table.give(SYSTEM, { type: 'recordRun', gameId, score, endedAt: table.now });
     },
 
     playRound(annas: number | null, bens: number | null) {
@@ -63,7 +65,7 @@ export function newDuel(wanted: Wanted = {}) {
 
     enforceAt(now: number) {
       table.now = now;
-      return table.give(HOUSE, { type: 'enforceDeadline' });
+      return table.give(SYSTEM, { type: 'enforceDeadline' });
     },
 
     ending: () =>
@@ -84,3 +86,6 @@ export function newDuel(wanted: Wanted = {}) {
 }
 
 export type DuelTable = ReturnType<typeof newDuel>;
+
+export const awaitedSeats = (duel: Duel) => runClocks(duel).map(({ seat }) => seat);
+export const runDeadline = (duel: Duel, seat: number) => deadlineOf(duel, clockOf(duel, seat));

@@ -1,14 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { DuelCommand } from '../../../shared/duel/decide';
-import type { DuelSeat } from '../../../shared/duel/events';
 import { evolveDuel } from '../../../shared/duel/evolve';
-import { awaitedSeats, DUEL_SEATS, runUnderWay, type Duel } from '../../../shared/duel/state';
+import { DUEL_SEATS, runUnderWay, type Duel } from '../../../shared/duel/state';
 import { GAMES } from '../../../shared/game/modes/options';
-import { HOUSE } from '../../../shared/kernel/decision';
+import { SYSTEM } from '../../../shared/kernel/decision';
 import { DAY, HOUR } from '../../../shared/kernel/time';
 import { howMany } from '../../support/long';
-import { ANNA, BEN, newDuel, SIZES, STRANGER, type DuelTable, type Wanted } from './given';
+import {
+  ANNA,
+  awaitedSeats,
+  BEN,
+  newDuel,
+  SIZES,
+  STRANGER,
+  type DuelTable,
+  type Wanted,
+} from './given';
 
 const RUNS = { numRuns: howMany(200, 2000) };
 const LAST_ROUND = 20;
@@ -35,7 +43,7 @@ const wanted = fc.tuple(rules, seating).map(([one, other]): Wanted => ({ ...one,
 const step = fc.record({
   // Mostly play, so that duels get far before something ends them.
   type: fc.oneof(
-    { weight: 30, arbitrary: fc.constantFrom('beginRun', 'hearRun') },
+    { weight: 30, arbitrary: fc.constantFrom('beginRun', 'recordRun') },
     { weight: 8, arbitrary: fc.constantFrom('join', 'enforceDeadline', 'setAway', 'giveTimeBack') },
     { weight: 3, arbitrary: fc.constantFrom('offerEnd', 'declineEnd', 'offerRematch') },
     { weight: 1, arbitrary: fc.constantFrom('leave', 'cancel', 'resign', 'callOff') },
@@ -53,16 +61,21 @@ function commandOf({ type, seat, score, par }: Step, { duel, now }: DuelTable): 
   switch (type) {
     case 'beginRun':
       return { type, next: { size: SIZES[duel.setup.options.game], par } };
-    case 'hearRun':
-      return { type, score, gameId: duel.runs.findLast((it) => it.seat === seat)?.gameId ?? '' };
+    case 'recordRun':
+      return {
+        type,
+        score,
+        endedAt: now,
+        gameId: duel.runs.findLast((it) => it.seat === seat)?.gameId ?? '',
+      };
     case 'setAway':
       return { type, seat, until: score === null ? null : now + DAY };
     case 'giveTimeBack':
-      return { type, seat, outage: { from: now - HOUR, until: now } };
+      return { type, outage: { from: now - HOUR, until: now } };
     case 'resign':
       return { type, cause: 'choice' };
     case 'offerRematch':
-      return { type, duelId: 'next' };
+      return { type, id: 'next' };
     default:
       return { type };
   }
@@ -137,7 +150,7 @@ test('what is settled stays so: seats, pars, scores, rounds and the end', () => 
       before.seats.map(({ playerId }) => (playerId ? { playerId } : {})),
     );
     if (before.end)
-      expect(duel).toEqual({ ...before, version: duel.version, rematch: expect.anything() });
+      expect(duel).toEqual({ ...before, latest: duel.latest, rematch: expect.anything() });
   });
 });
 
@@ -190,7 +203,7 @@ const rounds = fc.array(fc.record({ runs: fc.tuple(run, run), first: seat }), {
 test('any scores end a duel within 20 rounds, whoever plays first and in whichever seat', () => {
   const property = fc.property(rules, rounds, (options, given) => {
     const [plain, mirrored] = [newDuel(options), newDuel(options)];
-    const other = (at: DuelSeat) => (1 - at) as DuelSeat;
+    const other = (at: number) => (1 - at) as number;
     for (const { runs, first } of given) {
       if (plain.duel.end) break;
       for (const at of DUEL_SEATS) plain.play(at, runs[at].score, runs[at].par);
@@ -198,7 +211,7 @@ test('any scores end a duel within 20 rounds, whoever plays first and in whichev
       for (const at of DUEL_SEATS) mirrored.begin(other(at), runs[at].par);
       for (const at of [first, other(first)]) {
         const { gameId } = runUnderWay(mirrored.duel, other(at))!;
-        mirrored.give(HOUSE, { type: 'hearRun', gameId, score: runs[at].score });
+        mirrored.give(SYSTEM, { type: 'recordRun', gameId, score: runs[at].score });
       }
     }
     const { reason, winners } = plain.ending()!;

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { awaitedSeats, hasRunToPlay, runDeadline } from '../../../shared/duel/state';
-import { HOUSE } from '../../../shared/kernel/decision';
+import { newsFor } from '../../../shared/contest/story';
+import { hasRunToPlay } from '../../../shared/duel/state';
+import { SYSTEM } from '../../../shared/kernel/decision';
 import { range } from '../../../shared/kernel/lists';
 import { DAY, HOUR } from '../../../shared/kernel/time';
-import { ANNA, BEN, newDuel, PAR, SIZES, STRANGER } from './given';
+import { ANNA, awaitedSeats, BEN, newDuel, PAR, runDeadline, SIZES, STRANGER } from './given';
 
 describe('before the start', () => {
   const waiting = (invited: string[] = []) => newDuel({ seated: [ANNA, null], invited });
@@ -48,7 +49,7 @@ describe('before the start', () => {
     expect(table.ending()).toEqual({ reason: 'cancelled', winners: [] });
     expect(table.duel.runs).toMatchObject([{ isOver: true, score: null }]);
     expect(table.give(BEN, { type: 'join' })).toBe('game-over');
-    expect(table.give(ANNA, { type: 'offerRematch', duelId: 'next' })).toBe('not-started');
+    expect(table.give(ANNA, { type: 'offerRematch', id: 'next' })).toBe('not-started');
   });
 
   test('one who was seated by the maker cancels the duel by leaving', () => {
@@ -176,7 +177,7 @@ describe('the end', () => {
     const table = newDuel();
     table.give(ANNA, { type: 'offerEnd' });
     table.give(BEN, { type: 'declineEnd' });
-    expect(table.duel).toMatchObject({ endOffer: null, endRefusal: { seat: 1 } });
+    expect(newsFor(table.duel, ANNA).at(-1)).toEqual({ type: 'stopDeclined', who: [BEN] });
     expect(table.give(BEN, { type: 'offerEnd' })).toEqual(['endOffered']);
     table.playRound(8, 9);
     expect(table.give(ANNA, { type: 'offerEnd' })).toEqual(['endOffered']);
@@ -185,19 +186,19 @@ describe('the end', () => {
   test("a tournament's duel cannot be stopped by its players, only called off", () => {
     const table = newDuel({ tournamentId: 'cup' });
     expect(table.give(ANNA, { type: 'offerEnd' })).toBe('not-in-a-tournament-game');
-    table.give(HOUSE, { type: 'callOff' });
+    table.give(SYSTEM, { type: 'callOff' });
     expect(table.ending()).toEqual({ reason: 'called-off', winners: [] });
   });
 
   test('a rematch is offered by a player, after it', () => {
     const table = newDuel({ roundsToWin: 1 });
-    const offer = { type: 'offerRematch', duelId: 'next' } as const;
+    const offer = { type: 'offerRematch', id: 'next' } as const;
     expect(table.give(BEN, offer)).toBe('not-over');
     table.playRound(8, 9);
     expect(table.give(STRANGER, offer)).toBe('not-a-player');
     table.give(BEN, offer);
     expect(table.give(ANNA, offer)).toEqual([]);
-    expect(table.duel.rematch).toEqual({ seat: 1, duelId: 'next' });
+    expect(table.duel.rematch).toEqual({ seat: 1, id: 'next' });
   });
 });
 
@@ -225,7 +226,7 @@ describe('deadlines', () => {
     const { gameId } = table.duel.runs[1];
     expect(table.enforceAt(DAY - 1)).toEqual([]);
     expect(table.enforceAt(DAY)).toEqual(['deadlineMissed', 'roundDecided', 'roundOpened']);
-    expect(table.give(HOUSE, { type: 'hearRun', gameId, score: 6 })).toEqual([]);
+    expect(table.give(SYSTEM, { type: 'recordRun', gameId, score: 6, endedAt: 0 })).toEqual([]);
     expect(table.duel.rounds[0]).toMatchObject({ late: [1], winner: 0 });
   });
 
@@ -238,11 +239,11 @@ describe('deadlines', () => {
   test("time away stops one player's clock, and the other can still be late", () => {
     const table = timed();
     table.now = 4 * HOUR;
-    table.give(HOUSE, { type: 'setAway', seat: 1, until: 7 * DAY });
+    table.give(SYSTEM, { type: 'setAway', seat: 1, until: 7 * DAY });
     expect(runDeadline(table.duel, 1)).toBe(7 * DAY + 20 * HOUR);
     expect(table.enforceAt(DAY)).toEqual(['deadlineMissed']);
     expect(hasRunToPlay(table.duel, 0)).toBe(false);
-    table.give(HOUSE, { type: 'setAway', seat: 1, until: null });
+    table.give(SYSTEM, { type: 'setAway', seat: 1, until: null });
     expect(runDeadline(table.duel, 1)).toBe(DAY + 20 * HOUR);
   });
 
@@ -250,8 +251,8 @@ describe('deadlines', () => {
     const table = timed();
     table.now = 5 * HOUR;
     const outage = { from: 2 * HOUR, until: 5 * HOUR };
-    table.give(HOUSE, { type: 'giveTimeBack', seat: 0, outage });
-    expect(table.give(HOUSE, { type: 'giveTimeBack', seat: 0, outage })).toEqual([]);
+    table.give(SYSTEM, { type: 'giveTimeBack', outage });
+    expect(table.give(SYSTEM, { type: 'giveTimeBack', outage })).toEqual([]);
     expect(runDeadline(table.duel, 0)).toBe(DAY + 3 * HOUR);
   });
 });

@@ -10,7 +10,7 @@ import {
   wasRemovedFrom,
   type Family,
 } from '../../../shared/family/state';
-import { HOUSE } from '../../../shared/kernel/decision';
+import { SYSTEM } from '../../../shared/kernel/decision';
 
 type Step = [by: string, command: FamilyCommand, at?: number];
 
@@ -60,7 +60,7 @@ describe('the rules of a family', () => {
       deleted: ['ada'],
       heirs: ['eve', 'cat', 'ben'],
     };
-    expect(keeperIds(after([[HOUSE, catchUp]], familyOf('ada', 'ben', 'cat')))).toEqual(['cat']);
+    expect(keeperIds(after([[SYSTEM, catchUp]], familyOf('ada', 'ben', 'cat')))).toEqual(['cat']);
   });
 
   const id = fc.constantFrom('ada', 'ben', 'cat', 'dan', 'eve');
@@ -74,7 +74,7 @@ describe('the rules of a family', () => {
     fc.tuple(id, fc.record({ type: fc.constant('setKeeper'), playerId: id, keeper: fc.boolean() })),
     fc.tuple(id, fc.record({ type: fc.constant('replaceInvitation'), isOpen: fc.boolean() })),
     fc.tuple(
-      fc.constant(HOUSE),
+      fc.constant(SYSTEM),
       fc.record({
         type: fc.constant('catchUp'),
         deleted: fc.array(id, { maxLength: 1 }),

@@ -5,7 +5,7 @@ import type { GameEvent, Recall } from '../../../shared/game/events';
 import { evolve } from '../../../shared/game/evolve';
 import type { WantedOptions } from '../../../shared/game/modes/options';
 import type { Game } from '../../../shared/game/state';
-import { HOUSE } from '../../../shared/kernel/decision';
+import { SYSTEM } from '../../../shared/kernel/decision';
 import { MATCH_PICTURES, type Face } from '../../../shared/kernel/pictures';
 import { newTable, playerAt } from '../../support/table';
 
@@ -23,7 +23,7 @@ export const MATCH_LAYOUT = [kite, kite, drum, drum, pizza, pizza];
 
 export type Step = [by: string, command: GameCommand];
 export const by = (seat: number, command: GameCommand): Step => [playerAt(seat), command];
-export const house = (command: GameCommand): Step => [HOUSE, command];
+export const house = (command: GameCommand): Step => [SYSTEM, command];
 export const flip = (seat: number, position: number) => by(seat, { type: 'flip', position });
 export const flips = (seat: number, ...positions: number[]) =>
   positions.map((it) => flip(seat, it));

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { createGameRequest } from '../../../shared/contract/games';
 import type { Create } from '../../../shared/game/commands';
 import { decide } from '../../../shared/game/decide';
 import type { WantedOptions } from '../../../shared/game/modes/options';
 import { range } from '../../../shared/kernel/lists';
-import { createGameRequest } from '../../../shared/contract/games';
 import { seededDealer } from '../../support/random';
 import { playerAt } from '../../support/table';
 import { by, dealt, flip, fold, gameEnded, give, given, resign, steal } from './given';
@@ -200,7 +200,7 @@ test('after the start nobody may leave or cancel', () => {
 });
 
 test('a rematch is offered once, by a player, after a game that was played', () => {
-  const offer = (player: number) => by(player, { type: 'offerRematch', gameId: 'next' });
+  const offer = (player: number) => by(player, { type: 'offerRematch', id: 'next' });
   const table = steal();
   table.when(offer(0)).expectRefusal('not-over');
   table.after(resign(1)).when(offer(2)).expectRefusal('not-a-player');

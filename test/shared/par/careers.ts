@@ -1,5 +1,6 @@
 import type { GameKind } from '../../../shared/game/modes/options';
-import { nextRun, type PastRun } from '../../../shared/par/par';
+import { LATEST_RULES } from '../../../shared/game/rules';
+import { nextRun, standingAfter, type PastRun, type Standing } from '../../../shared/par/par';
 import { marginOf, type RunSize } from '../../../shared/par/run';
 import { seededLot } from '../../support/random';
 import { playRun, type Player } from './players';
@@ -25,19 +26,24 @@ interface CountedRun extends PastRun {
   margin: number | null;
 }
 
-/** A newcomer's runs by number, where 0 is the warm-up. No rival has any effect on them. */
-export function newCareer(game: GameKind, { isChild }: Player, runs: Runs) {
+const WORST: Record<GameKind, number> = { match: LATEST_RULES.mostAttempts, steal: 0 };
+
+/** A newcomer's runs by number, where 0 is the warm-up. No rival has any effect on them. The one numbered `thrown` is played as badly as can be. */
+export function newCareer(game: GameKind, { isChild }: Player, runs: Runs, thrown?: number) {
   const past: CountedRun[] = [];
+  let standing: Standing | null = null;
   return (number: number) => {
     while (past.length <= number) {
-      const { size, par } = nextRun(game, past, isChild);
-      const { score, attempts } = runs(size);
+      const { size, par } = nextRun(game, standing, isChild);
+      const { attempts, ...played } = runs(size);
+      const score = past.length === thrown ? WORST[game] : played.score;
       past.push({
         size,
         score,
         attempts,
         margin: par === null ? null : marginOf(game, score, par),
       });
+      standing = standingAfter(standing, { size, score });
     }
     return past[number];
   };

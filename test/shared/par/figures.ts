@@ -40,6 +40,7 @@ function entrantsOf(game: GameKind, { batches, deals, duels }: Effort) {
       const runs = stockOfRuns(player, deals, seed);
       return range(duels).map(() => ({
         career: newCareer(game, player, runs),
+        cheat: newCareer(game, player, runs, SETTLED_AFTER - 1),
         even: () => marginOf(game, runs(even).score, 0),
       }));
     }),
@@ -55,11 +56,11 @@ const withParAfter =
   (round) =>
     career(runs + round).margin;
 
-function contest(weaker: Entrant, better: Entrant, terms: Terms) {
+function contest(weaker: Entrant, better: Entrant, terms: Terms, rivalsTerms = terms) {
   const batches = weaker.batches.map((people, batch) => {
     // From the next batch, so that two players of one memory do not draw the same runs.
     const rivals = better.batches[(batch + 1) % better.batches.length];
-    return people.map((person, at) => playDuel(terms(person), terms(rivals[at])));
+    return people.map((person, at) => playDuel(terms(person), rivalsTerms(rivals[at])));
   });
   const shares = batches.map((duels) => mean(duels.map(({ share }) => share)));
   return {
@@ -97,5 +98,17 @@ export function figuresOf(game: GameKind, effort: Effort) {
     rounds: mean(withPar.map(({ rounds }) => rounds)),
     visits: mean(withPar.map(({ visits }) => visits)),
     settled: entrants.map(settled),
+    /** Against an honest player of the same memory, in the duel after a thrown run. */
+    thrown: entrants.map((it) => ({
+      name: it.name,
+      ...contest(
+        it,
+        it,
+        ({ cheat }) =>
+          (round) =>
+            cheat(SETTLED_AFTER + round).margin,
+        withParAfter(SETTLED_AFTER),
+      ),
+    })),
   };
 }

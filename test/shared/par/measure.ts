@@ -14,7 +14,7 @@ function print(head: string[], rows: string[][]) {
 
 function report(game: GameKind) {
   const effort = FULL_EFFORT[game];
-  const { pairings, rounds, visits, settled } = figuresOf(game, effort);
+  const { pairings, rounds, visits, settled, thrown } = figuresOf(game, effort);
   console.log(`${game}: ${effort.batches * effort.duels} duels for each figure.`);
   console.log(
     `A duel with par takes ${rounds.toFixed(2)} rounds and ${visits.toFixed(2)} visits.\n`,
@@ -40,11 +40,12 @@ function report(game: GameKind) {
     ]),
   );
   print(
-    ['Memory', 'Commonest size after 15 runs', 'Mean attempts then'],
-    settled.map(({ name, usualSize: { pairs, deck, magpie }, attempts }) => [
+    ['Memory', 'Commonest size after 15 runs', 'Mean attempts then', 'Wins after a thrown run, %'],
+    settled.map(({ name, usualSize: { pairs, deck, magpie }, attempts }, at) => [
       name,
       pairs ? `${pairs} pairs` : `\`${deck}\` against \`${magpie}\``,
       attempts.toFixed(1),
+      percent(thrown[at].share, thrown[at].error),
     ]),
   );
 }

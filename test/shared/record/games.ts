@@ -1,9 +1,9 @@
-import { HOUSE } from '../../../shared/kernel/decision';
 import { botLevel } from '../../../shared/game/bot-ids';
 import type { WantedOptions } from '../../../shared/game/modes/options';
 import type { Game } from '../../../shared/game/state';
-import { recordOf } from '../../../shared/record/write';
+import { SYSTEM } from '../../../shared/kernel/decision';
 import { DAY, MINUTE } from '../../../shared/kernel/time';
+import { recordOf } from '../../../shared/record/write';
 import { peekingMove, randomMove } from '../../support/moves';
 import { seededLot } from '../../support/random';
 import { newTable } from '../../support/table';
@@ -27,13 +27,13 @@ export function playedGame(options: WantedOptions, seed: number, upsets = Infini
     () => table.attempt(anyone(), { type: 'offerEnd' }),
     () => table.attempt(anyone(), { type: 'offerEnd' }),
     () => table.attempt(anyone(), { type: 'declineEnd' }),
-    () => table.attempt(HOUSE, { type: 'setRecall', seat: anySeat(), recall: 'open' }),
-    () => table.attempt(HOUSE, { type: 'setAway', seat: anySeat(), until: table.now + DAY }),
-    () => lot(4) === 0 && table.attempt(HOUSE, { type: 'callOff' }),
+    () => table.attempt(SYSTEM, { type: 'setRecall', seat: anySeat(), recall: 'open' }),
+    () => table.attempt(SYSTEM, { type: 'setAway', seat: anySeat(), until: table.now + DAY }),
+    () => lot(4) === 0 && table.attempt(SYSTEM, { type: 'callOff' }),
     ...[1, 1, 1, 5].map((times) => () => {
       for (let missed = 0; missed < times; missed++) {
         table.now += 3 * DAY;
-        table.attempt(HOUSE, { type: 'enforceDeadline' });
+        table.attempt(SYSTEM, { type: 'enforceDeadline' });
       }
     }),
   ];

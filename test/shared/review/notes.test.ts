@@ -19,7 +19,7 @@ test('a note follows the move after which it was sent, and waits while its round
   expect(placed(1)).toEqual(['0 hello', '2 one pair', '4 well played']);
 
   table.playAttempt();
-  table.run(playerAt(0), { type: 'offerRematch', gameId: 'next' });
+  table.run(playerAt(0), { type: 'offerRematch', id: 'next' });
   send('again?');
   expect(placed(2)).toEqual(['2 second round', '4 again?']);
 });

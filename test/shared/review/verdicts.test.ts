@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { HOUSE } from '../../../shared/kernel/decision';
 import type { Move } from '../../../shared/game/commands';
 import type { WantedOptions } from '../../../shared/game/modes/options';
+import { SYSTEM } from '../../../shared/kernel/decision';
+import { DAY, HOUR } from '../../../shared/kernel/time';
 import { puzzleOf, tried } from '../../../shared/review/puzzle';
 import { reviewGame } from '../../../shared/review/review';
 import { memoryScore, recallByAge } from '../../../shared/review/tally';
-import { DAY, HOUR } from '../../../shared/kernel/time';
 import { newTable } from '../../support/table';
 
 // The quick deck's nine cards, and two of each picture in Memory Match, are found by their faces.
@@ -35,7 +35,7 @@ function scripted(options: WantedOptions) {
       );
     },
     review() {
-      table.attempt(HOUSE, { type: 'callOff' });
+      table.attempt(SYSTEM, { type: 'callOff' });
       return reviewGame(table.game).rounds[0];
     },
   };
@@ -144,7 +144,7 @@ describe('Memory Match', () => {
     const game = scripted({ game: 'match', seats: 2, pairs: 4, turnHours: 24 });
     game.table.move(game.flip('a1'));
     game.table.now += DAY;
-    game.table.run(HOUSE, { type: 'enforceDeadline' });
+    game.table.run(SYSTEM, { type: 'enforceDeadline' });
     game.play('a2', 'a1');
     expect(verdictsOf(game.review())).toEqual(['1 remembered']);
   });

@@ -1,4 +1,4 @@
-import { HOUSE } from '../../../shared/kernel/decision';
+import { SYSTEM } from '../../../shared/kernel/decision';
 import { range } from '../../../shared/kernel/lists';
 import type { CatchUp, Create, TournamentCommand } from '../../../shared/tournament/commands';
 import { decide } from '../../../shared/tournament/decide';
@@ -37,7 +37,7 @@ export function simulated(format: Format, size: number, more: Partial<Create> = 
       return decision.events;
     },
     catchUp: (news: Partial<CatchUp>) =>
-      it.give(HOUSE, { type: 'catchUp', finished: [], deleted: [], away: new Map(), ...news }),
+      it.give(SYSTEM, { type: 'catchUp', finished: [], deleted: [], away: new Map(), ...news }),
     running: () => runningGames(it.state),
     finish: (gameId: string, result: GameResult, timedOut: Side | null = null) =>
       it.catchUp({ finished: [{ gameId, result, timedOut }] }),

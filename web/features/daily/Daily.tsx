@@ -1,9 +1,10 @@
 import { useNavigate } from '@solidjs/router';
 import { createSignal, For, Show, type JSX } from 'solid-js';
-import type { RunView } from '../../../shared/contract/duels';
 import type { FamilyHeading } from '../../../shared/contract/families';
+import type { RunView } from '../../../shared/duel/schemas';
 import { daysBefore } from '../../../shared/kernel/calendar';
 import { resultText } from '../../../shared/messages/runs';
+import { ReplayLink } from '../../game/ReplayLink';
 import { createAction } from '../../lib/action';
 import { command } from '../../lib/api';
 import { familyName } from '../../lib/families';
@@ -56,6 +57,7 @@ export function DailyScreen(): JSX.Element {
                       <strong>{resultText(t, 'match', run())}</strong> <p>{t('visit.tomorrow')}</p>
                     </MagpieSays>
                     <ShareLine date={today().date} run={run()} />
+                    <ReplayLink of={{ kind: 'game', id: run().gameId }} />
                   </>
                 )}
               </Show>

@@ -1,143 +1,151 @@
-import { useNavigate, useParams } from '@solidjs/router';
-import {
-  createEffect,
-  createMemo,
-  createResource,
-  on,
-  onMount,
-  Show,
-  untrack,
-  type JSX,
-} from 'solid-js';
-import type { DuelView } from '../../../shared/contract/duels';
-import { SECOND } from '../../../shared/kernel/time';
-import { EndOffer } from '../../game/EndOffer';
-import { Notes } from '../../game/Notes';
-import { actingId, api, command, isRefusal } from '../../lib/api';
-import { createPoll } from '../../lib/poll';
-import { household, me } from '../../lib/session';
-import { switchToMember } from '../../lib/shared-device';
+import { useParams } from '@solidjs/router';
+import { createEffect, createMemo, Match, onMount, Show, Switch, type JSX } from 'solid-js';
+import type { DuelView, RunView } from '../../../shared/duel/schemas';
+import { headline, tell } from '../../../shared/messages/story';
+import { Celebration } from '../../game/Celebration';
+import { Ending } from '../../game/Ending';
+import { createLiveDuel, type LiveDuel } from '../../game/live';
+import { News } from '../../game/News';
+import { OptionsSummary } from '../../game/OptionsSummary';
+import { ReplayLink } from '../../game/ReplayLink';
+import { opponentIn } from '../../lib/runs';
+import { me } from '../../lib/session';
+import { awaitedIds, verdictOf, voiceIn } from '../../lib/story';
+import { say, speak, speaksForItself } from '../../lib/voice';
 import { wordsOf } from '../../lib/words';
-import { CarefulButton } from '../../ui/CarefulButton';
-import { Faces } from '../../ui/Faces';
+import { Fold } from '../../ui/Fold';
 import { closeGrownUpCheck } from '../../ui/GrownUp';
+import { Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
-import { Problem } from '../../ui/Problem';
-import { Meanwhile, Next } from './Next';
-import { Score } from './Score';
+import { EndOffer, Meanwhile, Notes, Unseen, WaitingRoom, WaysOut } from '../contests';
+import { Next } from './Next';
+import { Reveal } from './Reveal';
 import './duels.css';
 
-const t = wordsOf('duels', 'lobby');
+const t = wordsOf('duels', 'lobby', 'runs');
 
 export function DuelScreen(): JSX.Element {
   const params = useParams<{ id: string }>();
   onMount(closeGrownUpCheck);
   return (
-    <Page title={t('duel.title')} class="narrow" hasSound>
-      <Show when={params.id} keyed>
-        {(id) => <DuelPanel id={id} />}
-      </Show>
-    </Page>
+    <Show when={params.id} keyed>
+      {(id) => {
+        const live = createLiveDuel(id);
+        return (
+          <Show when={!live.error()} fallback={<Unseen kind="duel" id={id} error={live.error()} />}>
+            <Page
+              title={
+                live.value() ? t(`game.${live.value()?.options.game ?? 'steal'}`) : t('duel.title')
+              }
+              class="narrow"
+              hasSound
+            >
+              <Show when={live.value()}>{(view) => <DuelPanel view={view()} live={live} />}</Show>
+            </Page>
+          </Show>
+        );
+      }}
+    </Show>
   );
 }
 
-/** How a duel stands, and the one thing to do next. */
-export function DuelPanel(props: { id: string }): JSX.Element {
-  const input = { params: { id: untrack(() => props.id) }, as: actingId() };
-  const duel = createPoll('GET /api/duels/{id}', {
-    ...input,
-    fastest: 3 * SECOND,
-    // Only while a run is under way can a result come at any moment.
-    delay: ({ seats }, usual) =>
-      seats.some((seat) => seat.runUnderWay) ? usual : Math.max(usual, 8 * SECOND),
-    versionOf: ({ version }) => version,
+/** The opponent, how the last round went and what they said, and the one thing to do next. It comes before each deal, and after each. */
+export function DuelPanel(props: { view: DuelView; live: LiveDuel }): JSX.Element {
+  const voice = () => voiceIn(props.view);
+  const round = createMemo(() => roundOnShow(props.view));
+  const standing = (): string => headline(voice(), props.view.news, awaitedIds(props.view));
+  const title = createMemo(() => {
+    const shown = round();
+    return shown?.isDecided && props.view.status !== 'finished'
+      ? verdictOf(props.view, shown)
+      : standing();
   });
-  const isUnseen = createMemo(() => isRefusal(duel.error(), 'no-such-duel'));
-  createEffect(on(isUnseen, (is) => is && switchToMember('duels', props.id)));
-  const stamp = createMemo(() => duel.value()?.notesStamp || undefined);
-  const [notes] = createResource(stamp, () =>
-    api('GET /api/duels/{id}/notes', input).catch(() => undefined),
+  /** The opponent may have opened the next round already. */
+  const opened = () =>
+    props.view.news.find(
+      ({ type, round: number }) => type === 'played' && (number ?? 0) > (round()?.number ?? 0),
+    );
+  const isUnmatched = (): boolean => props.view.status === 'waiting' && !opponentIn(props.view);
+  createEffect(() => (speaksForItself() ? say : speak)(title()));
+
+  const reveal = (): JSX.Element => <Reveal view={props.view} round={round()} />;
+  const next = (): JSX.Element => <Next view={props.view} live={props.live} />;
+  const underWay = (): JSX.Element => (
+    <section class="panel stack tight duel">
+      <Show when={round()?.winner !== null && round()} keyed>
+        {({ number, winner }) => (
+          <Celebration
+            of="round"
+            once={`${props.view.id}.${number}`}
+            isLost={![null, winner].includes(props.view.you)}
+          />
+        )}
+      </Show>
+      {reveal()}
+      <h2 aria-live="polite">{title()}</h2>
+      <Show when={title() !== standing() && !props.view.yourTurn}>
+        <p>{standing()}</p>
+      </Show>
+      <Show when={opened()}>
+        {(it) => <p classList={{ unseen: me()?.child }}>{tell(voice(), it())}</p>}
+      </Show>
+      <Show when={!props.view.rounds.some(({ isDecided }) => isDecided) && !me()?.child}>
+        <small>{t(props.view.even ? 'duel.even.hint' : 'duel.explain')}</small>
+      </Show>
+      <News view={props.view} only={['declined', 'timedOut', 'lost']} />
+      <Notes isBare view={props.view} live={props.live}>
+        {next()}
+      </Notes>
+    </section>
   );
-  const end = async (agree: boolean): Promise<void> =>
-    duel.put(await command('POST /api/duels/{id}/end', { ...input, body: { agree } }));
+
   return (
     <>
-      <Problem error={duel.error()} />
-      <Show when={duel.error() && household().length > 1}>
-        <Faces />
+      <EndOffer view={props.view} live={props.live} />
+      <Switch fallback={underWay()}>
+        <Match when={props.view.status === 'finished'}>
+          <Ending view={props.view} faces={reveal()} />
+          <Notes view={props.view} live={props.live} />
+          {next()}
+        </Match>
+        <Match when={isUnmatched()}>
+          <News view={props.view} only={['declined']} />
+          <Show when={round()}>
+            <section class="panel duel">{reveal()}</section>
+          </Show>
+        </Match>
+      </Switch>
+      <Show when={props.view.status === 'waiting'}>
+        <WaitingRoom view={props.view} live={props.live}>
+          <Show when={isUnmatched()}>{next()}</Show>
+        </WaitingRoom>
       </Show>
-      <Show when={!duel.error() && duel.value()}>
-        {(view) => (
-          <>
-            <EndOffer view={view()} answer={end} />
-            <Score view={view()}>
-              <Next view={view()} />
-            </Score>
-            <Meanwhile view={view()} />
-            <Show when={view().status !== 'waiting' || view().invited.length > 0}>
-              <Notes
-                of="duels"
-                view={view()}
-                notes={(notes.state !== 'pending' && notes.latest?.notes) || []}
-                refresh={duel.refresh}
-              />
-            </Show>
-            <Show
-              when={view().status === 'playing' && view().you !== null}
-              fallback={<WaysOut view={view()} end={end} put={duel.put} />}
-            >
-              <details>
-                <summary>{t('new.more')}</summary>
-                <WaysOut view={view()} end={end} put={duel.put} />
-              </details>
-            </Show>
-          </>
+      <Show
+        when={props.view.rounds.some(({ runs }) =>
+          runs.some((run) => typeof run?.score === 'number'),
         )}
+      >
+        <ReplayLink of={props.view} />
+      </Show>
+      <Meanwhile view={props.view} hasPlayed={round() !== undefined} />
+      <Show when={props.view.status === 'playing' && !me()?.child}>
+        <Fold title={t('new.more')}>
+          <OptionsSummary options={props.view.options} isDuel />
+          <a class="button" href="/rules/duel">
+            <Icon name="help" /> {t('home.rules')}
+          </a>
+          <WaysOut view={props.view} live={props.live} />
+        </Fold>
       </Show>
     </>
   );
 }
 
-function WaysOut(props: {
-  view: DuelView;
-  end: (agree: boolean) => Promise<void>;
-  put: (view: DuelView) => void;
-}): JSX.Element {
-  const navigate = useNavigate();
-  const input = () => ({ params: { id: props.view.id } });
-  const own = () => props.view.seats[props.view.you ?? -1];
-  const wayOut = () => (props.view.makerId === me()?.id ? 'cancel' : 'leave');
-  const careful = (
-    key: 'menu.end' | 'menu.resign' | 'waiting.cancel' | 'waiting.leave',
-    work: () => Promise<unknown>,
-  ): JSX.Element => (
-    <CarefulButton
-      look="quiet"
-      label={t(key)}
-      consequence={t(`${key}.sure`)}
-      yes={t(`${key}.yes`)}
-      work={work}
-    />
-  );
-  async function leave(): Promise<void> {
-    await command(`POST /api/duels/{id}/${wayOut()}`, input());
-    navigate('/');
-  }
-  const resign = async (): Promise<void> =>
-    props.put(await command('POST /api/duels/{id}/resign', input()));
+/** The latest round in which the viewer has finished or, if there is none, the one that the other has opened. */
+function roundOnShow({ rounds, you }: DuelView): DuelView['rounds'][number] | undefined {
+  const hasScore = (run: RunView | null | undefined): boolean => typeof run?.score === 'number';
   return (
-    <div class="row">
-      <Show
-        when={props.view.invite ?? props.view.invited.some(({ playerId }) => playerId === me()?.id)}
-      >
-        {careful(`waiting.${wayOut()}`, leave)}
-      </Show>
-      <Show when={props.view.status === 'playing' && own()}>
-        <Show when={!props.view.tournamentId && !own()?.wantsEnd}>
-          {careful('menu.end', () => props.end(true))}
-        </Show>
-        {careful('menu.resign', resign)}
-      </Show>
-    </div>
+    rounds.findLast(({ isDecided, runs }) => isDecided || hasScore(runs[you ?? -1])) ??
+    rounds.find(({ runs }) => runs.some(hasScore))
   );
 }

@@ -1,8 +1,11 @@
 import { later, type Screen } from '../../lib/screens';
+import { loadContestParts } from '../contests';
+
+const withParts = async <Module>(module: Promise<Module>): Promise<Module> =>
+  (await Promise.all([module, loadContestParts()]))[0];
 
 export const duelScreens: Screen[] = [
-  ['/duels/join', 'anyone', later(() => import('./JoinDuel'), 'JoinDuel')],
-  ['/duels/:id', 'players', later(() => import('./Duel'), 'DuelScreen')],
+  ['/duels/:id', 'players', later(() => withParts(import('./Duel')), 'DuelScreen')],
 ];
 
 export const RunTable = later(() => import('./RunTable'), 'RunTable');

@@ -1,5 +1,6 @@
 import { useParams } from '@solidjs/router';
 import { onMount, Show, untrack, type JSX } from 'solid-js';
+import type { FeedItem } from '../../../shared/contract/families';
 import type { Room } from '../../../shared/contract/home';
 import type { NoteRequest } from '../../../shared/contract/notes';
 import { SECOND } from '../../../shared/kernel/time';
@@ -96,6 +97,11 @@ function WholeRoom(props: { id: string }): JSX.Element {
   const pages = createPages(feed.value, (next) =>
     api('GET /api/families/{id}/feed', { params, query: { next } }),
   );
+  function items(): FeedItem[] {
+    const [fresh = [], ...older] = pages.all().map((page) => page.items);
+    // As far back as the first page goes, it knows best what has been deleted.
+    return distinct([...fresh, ...older.flat().filter(({ id }) => id < (fresh.at(-1)?.id ?? '~'))]);
+  }
   const shown = () => (feed.error() ? undefined : family.value());
   const title = (): string => {
     const heading = shown();
@@ -120,7 +126,7 @@ function WholeRoom(props: { id: string }): JSX.Element {
               <FeedList
                 familyId={props.id}
                 isKeeper={view().members.some((it) => it.keeper && it.playerId === me()?.id)}
-                items={distinct(pages.all().flatMap(({ items }) => items))}
+                items={items()}
                 refresh={feed.refresh}
               />
               <Show when={pages.hasMore()}>

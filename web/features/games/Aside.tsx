@@ -1,18 +1,12 @@
-import { createMemo, For, Show, type JSX } from 'solid-js';
+import { Show, type JSX } from 'solid-js';
 import type { GameView } from '../../../shared/game/schemas';
-import { isHelpedBy } from '../../../shared/kernel/helpers';
-import { isSidelined } from '../../game/captions';
-import type { LiveGame } from '../../game/live-game';
-import { Notes } from '../../game/Notes';
+import type { LiveGame } from '../../game/live';
 import { Series } from '../../game/Series';
-import { nameOf } from '../../lib/names';
-import { dateText } from '../../lib/phrases';
-import { actAs, me, playsHere, session } from '../../lib/session';
+import { playsHere } from '../../lib/session';
 import { wordsOf } from '../../lib/words';
-import { Avatar } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
 import { NextButton } from '../../ui/NextButton';
-import { AfterTurn } from '../notices';
+import { Meanwhile, Notes } from '../contests';
 
 const t = wordsOf('lobby');
 
@@ -23,12 +17,29 @@ interface Props {
 
 /** What stands under the prompt. The notes stay while a step is shown, since one may be half written. */
 export function Aside(props: Props & { isCaughtUp: boolean }): JSX.Element {
+  function isDone(): boolean {
+    const { turn, you, seats } = props.view;
+    const next = seats[turn ?? -1];
+    return (
+      you !== null &&
+      turn !== you &&
+      !(next?.bot ?? next?.here) &&
+      !playsHere(next?.playerId ?? null)
+    );
+  }
   return (
     <>
       <Show when={props.isCaughtUp}>
-        <Meanwhile view={props.view} game={props.game} />
+        <Show when={isDone()}>
+          <NextButton
+            after={props.view.id}
+            isOver={props.view.status === 'finished'}
+            isMain={props.view.status === 'playing'}
+          />
+        </Show>
+        <Meanwhile view={props.view} hasPlayed={hasPlayed(props.view)} />
       </Show>
-      <Notes of="games" view={props.view} notes={props.game.notes()} refresh={props.game.refresh} />
+      <Notes view={props.view} live={props.game} />
       <Show
         when={props.isCaughtUp && props.view.status === 'playing' && props.view.results.length > 0}
       >
@@ -49,55 +60,4 @@ export function Aside(props: Props & { isCaughtUp: boolean }): JSX.Element {
 function hasPlayed({ you, results, recap }: GameView): boolean {
   const hasFlipped = recap.some((entry) => entry.type === 'flipped' && entry.seat === you);
   return you !== null && (hasFlipped || results.length > 0);
-}
-
-function Meanwhile(props: Props): JSX.Element {
-  const isPlaying = (): boolean => props.view.status === 'playing';
-  const isOurs = createMemo(() => isPlaying() && props.view.turn === props.view.you);
-  const onTurn = () => props.view.seats[props.view.turn ?? -1];
-  const isLive = (): boolean =>
-    Boolean(onTurn()?.bot ?? onTurn()?.here) || playsHere(onTurn()?.playerId ?? null);
-  const relativeOnTurn = () =>
-    session().relatives.find((it) => it.id === onTurn()?.playerId && isHelpedBy(it, me()?.id));
-
-  return (
-    <>
-      <Show when={!isOurs() && props.view.you !== null && !isLive()}>
-        <NextButton after={props.view.id} isOver={!isPlaying()} isMain={isPlaying()} />
-      </Show>
-
-      <For each={isPlaying() ? props.view.seats.filter((seat) => seat.awayUntil) : []}>
-        {(seat) => (
-          <p class="notice">
-            <Icon name="holiday" />{' '}
-            {t('table.away', { name: nameOf(seat), date: dateText(seat.awayUntil ?? 0) })}
-          </p>
-        )}
-      </For>
-      <Show
-        when={
-          isPlaying() && !isOurs() && !onTurn()?.bot && !me()?.child && !isSidelined(props.view)
-        }
-      >
-        <AfterTurn
-          of="games"
-          id={props.view.id}
-          hasPlayed={hasPlayed(props.view)}
-          awaited={onTurn()}
-        />
-      </Show>
-      <Show when={relativeOnTurn()}>
-        {(relative) => (
-          <button class="button" onClick={() => actAs(relative().id)}>
-            <Avatar of={relative()} size="small" /> {t('table.playFor', { name: relative().name })}
-          </button>
-        )}
-      </Show>
-      <Show when={props.view.tournamentId}>
-        <a class="button" href={`/tournaments/${props.view.tournamentId}`}>
-          <Icon name="flags" /> {t('table.tournament')}
-        </a>
-      </Show>
-    </>
-  );
 }

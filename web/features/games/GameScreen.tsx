@@ -1,8 +1,9 @@
-import { useParams } from '@solidjs/router';
+import { Navigate, useParams } from '@solidjs/router';
 import { createSignal, Match, onMount, Show, Switch, untrack, type JSX } from 'solid-js';
 import type { GameView } from '../../../shared/game/schemas';
 import { WithDeck } from '../../board/WithDeck';
-import { createLiveGame, type LiveGame } from '../../game/live-game';
+import { createLiveGame, type LiveGame } from '../../game/live';
+import { isOwnRun } from '../../game/steps';
 import { Table } from '../../game/Table';
 import { actingId } from '../../lib/api';
 import { later } from '../../lib/screens';
@@ -10,12 +11,11 @@ import { t } from '../../lib/words';
 import { closeGrownUpCheck } from '../../ui/GrownUp';
 import { Glyph } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
+import { EndOffer, Unseen } from '../contests';
 import { RunTable } from '../duels';
 
 const Waiting = later(() => import('./Waiting'), 'Waiting');
-const Unseen = later(() => import('./Unseen'), 'Unseen');
 const Aside = later(() => import('./Aside'), 'Aside');
-const EndOffer = later(() => import('../../game/EndOffer'), 'EndOffer');
 const Menu = later(() => import('./Menu'), 'Menu');
 
 export function GameScreen(): JSX.Element {
@@ -32,7 +32,19 @@ function Game(props: { id: string }): JSX.Element {
   onMount(closeGrownUpCheck);
   return (
     <Switch fallback={<Page title={t('app.loading')} />}>
-      <Match when={game.error()}>{(error) => <Unseen gameId={props.id} error={error()} />}</Match>
+      <Match when={game.error()}>
+        {(error) => <Unseen kind="game" id={props.id} error={error()} />}
+      </Match>
+      {/* Someone else's run is read in its duel, which says who took the round. */}
+      <Match
+        when={
+          game.value()?.you === null &&
+          game.value()?.status === 'finished' &&
+          game.value()?.run?.duelId
+        }
+      >
+        {(id) => <Navigate href={`/duels/${id()}`} />}
+      </Match>
       <Match when={game.value()?.round && game.value()}>
         {(view) => (
           <WithDeck of={view()}>
@@ -64,7 +76,7 @@ function Playing(props: { view: GameView; game: LiveGame }): JSX.Element {
   return (
     <>
       <Show
-        when={!props.view.run || props.view.you === null}
+        when={!isOwnRun(props.view)}
         fallback={<RunTable view={props.view} game={props.game} actions={actions} />}
       >
         <Table
@@ -73,8 +85,8 @@ function Playing(props: { view: GameView; game: LiveGame }): JSX.Element {
           viewer={actingId() ?? ''}
           actions={actions}
           banner={
-            <Show when={props.view.seats.some((seat) => seat.wantsEnd)}>
-              <EndOffer view={props.view} answer={(agree) => props.game.send('end', { agree })} />
+            <Show when={props.view.news.some(({ type }) => type.startsWith('stop'))}>
+              <EndOffer view={props.view} live={props.game} />
             </Show>
           }
           aside={(isCaughtUp) => (

@@ -1,15 +1,16 @@
-import { Show, type JSX } from 'solid-js';
+import { createResource, Show, type JSX } from 'solid-js';
 import type { GameView } from '../../../shared/game/schemas';
 import { isManual, setManual } from '../../game/dwell';
-import type { LiveGame } from '../../game/live-game';
+import type { LiveGame } from '../../game/live';
 import { OptionsSummary } from '../../game/OptionsSummary';
+import { api } from '../../lib/api';
 import { me } from '../../lib/session';
 import { wordsOf } from '../../lib/words';
-import { CarefulButton } from '../../ui/CarefulButton';
 import { Dialog } from '../../ui/Dialog';
 import { Toggle } from '../../ui/fields';
 import { GrownUp } from '../../ui/GrownUp';
 import { Icon } from '../../ui/Icon';
+import { WaysOut } from '../contests';
 import { ShareGame } from '../review';
 import { RecallHelp } from './RecallHelp';
 
@@ -17,19 +18,20 @@ const t = wordsOf('lobby');
 
 export function Menu(props: { view: GameView; game: LiveGame; onClose: () => void }): JSX.Element {
   const own = () => props.view.seats[props.view.you ?? -1];
-  const leaving = (how: 'end' | 'resign', work: () => Promise<void>): JSX.Element => (
-    <CarefulButton
-      look={how === 'resign' ? 'danger' : ''}
-      label={t(`menu.${how}`)}
-      consequence={t(`menu.${how}.sure`)}
-      yes={t(`menu.${how}.yes`)}
-      work={() => work().then(props.onClose)}
-    />
+  // A run keeps its duel's rounds and time limit.
+  const [duel] = createResource(
+    () => props.view.run?.duelId,
+    (id) => api('GET /api/duels/{id}', { params: { id } }).catch(() => undefined),
   );
 
   return (
     <Dialog title={t(`game.${props.view.options.game}`)} onClose={props.onClose}>
-      <OptionsSummary options={props.view.options} />
+      <Show when={!duel.loading}>
+        <OptionsSummary
+          options={duel()?.options ?? props.view.options}
+          isDuel={duel() !== undefined}
+        />
+      </Show>
       <a class="button" href={`/rules/${props.view.options.game}?from=${props.view.id}`}>
         <Icon name="help" /> {t('home.rules')}
       </a>
@@ -43,14 +45,7 @@ export function Menu(props: { view: GameView; game: LiveGame; onClose: () => voi
         <Show when={own()}>
           <ShareGame view={props.view} />
         </Show>
-        <Show when={props.view.status === 'playing' && own()?.resigned === false}>
-          <div class="row">
-            <Show when={!props.view.tournamentId && !props.view.run && !own()?.wantsEnd}>
-              {leaving('end', () => props.game.send('end', { agree: true }))}
-            </Show>
-            {leaving('resign', () => props.game.send('resign'))}
-          </div>
-        </Show>
+        <WaysOut view={props.view} live={props.game} onDone={props.onClose} />
       </GrownUp>
     </Dialog>
   );

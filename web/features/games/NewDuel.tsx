@@ -9,23 +9,20 @@ import { PictureField } from '../../game/PictureField';
 import { DEADLINE_HOURS, GameField } from '../../game/RuleFields';
 import { createAction } from '../../lib/action';
 import { command } from '../../lib/api';
-import { runPath } from '../../lib/runs';
 import { me, session } from '../../lib/session';
 import { wordsOf } from '../../lib/words';
 import { Form, Select, Toggle } from '../../ui/fields';
 import { Glyph } from '../../ui/Icon';
 import { Problem } from '../../ui/Problem';
-import { Company, type Guest } from './Company';
+import { Participants, type Guest } from './Participants';
 
 const t = wordsOf('duels', 'lobby');
 
-/** Who, then Play. With nobody picked, the link is sent after the first run. */
+/** Who, then Play. With nobody picked, the duel's page has a link to send. */
 export function NewDuel(): JSX.Element {
   const navigate = useNavigate();
   const asked = choicesFromAddress();
-  const [game, setGame] = createSignal<GameKind>(
-    asked.game ?? (untrack(me)?.child ? 'match' : 'steal'),
-  );
+  const [game, setGame] = createSignal<GameKind>(asked.game ?? 'steal');
   const [pictures, setPictures] = createSignal<PictureSource>({ album: asked.album });
   const [guests, setGuests] = createSignal<Guest[]>([]);
   const [query] = useSearchParams<{ for: string }>();
@@ -47,11 +44,18 @@ export function NewDuel(): JSX.Element {
         makerPlays: makerPlays(),
       },
     });
-    navigate(makerPlays() ? await runPath(id) : `/duels/${id}`, { replace: true });
+    navigate(`/duels/${id}`, { replace: true });
   });
   return (
     <Form onSubmit={create.run}>
-      <Company isDuel guests={chosen()} bots={[]} hasRoom onGuests={setGuests} onBots={() => {}} />
+      <Participants
+        isDuel
+        guests={chosen()}
+        bots={[]}
+        hasRoom
+        onGuests={setGuests}
+        onBots={() => {}}
+      />
       <GameField value={game()} onChange={setGame} />
       <PictureField choices={{ ...pictures(), game: game() }} onChange={setPictures} />
       <Problem error={create.error()} />

@@ -1,5 +1,5 @@
 import { useNavigate, useSearchParams } from '@solidjs/router';
-import { createSignal, Match, Show, Switch, untrack, type JSX } from 'solid-js';
+import { createSignal, Show, untrack, type JSX } from 'solid-js';
 import type { BotLevel } from '../../../shared/game/bot-ids';
 import { PAIRS } from '../../../shared/game/modes/options';
 import { rulesOf } from '../../../shared/game/rules';
@@ -12,7 +12,7 @@ import {
   USUAL_CHOICES,
   type RuleChoices,
 } from '../../game/choices';
-import { MainRuleFields, MoreRuleFields, PlayField } from '../../game/RuleFields';
+import { MainRuleFields, MoreRuleFields, PlayField, type Way } from '../../game/RuleFields';
 import { createAction } from '../../lib/action';
 import { command } from '../../lib/api';
 import { me, session } from '../../lib/session';
@@ -20,40 +20,30 @@ import { wordsOf } from '../../lib/words';
 import { Choice, Form, Select, Toggle, type Option } from '../../ui/fields';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
-import { Company, type Guest } from './Company';
 import { NewDuel } from './NewDuel';
+import { Participants, type Guest } from './Participants';
 
 const t = wordsOf('lobby');
 
-const WAYS = ['duels', 'turns', 'together'] as const;
-
 export function NewGame(): JSX.Element {
-  const [play, setPlay] = createSignal<(typeof WAYS)[number]>('duels');
+  const [play, setPlay] = createSignal<Way>('duels');
   return (
     <Page title={t('home.newGame')}>
-      <PlayField ways={WAYS} value={play()} onChange={setPlay} />
-      <Switch>
-        <Match when={play() === 'duels'}>
-          <NewDuel />
-        </Match>
-        <Match when={play() === 'turns'}>
-          <ByTurns />
-        </Match>
-        <Match when={play() === 'together'}>
-          <ByTurns roundsToWin={1} />
-        </Match>
-      </Switch>
+      <PlayField value={play()} onChange={setPlay} />
+      <Show when={play() === 'duels'} fallback={<ByTurns />}>
+        <NewDuel />
+      </Show>
     </Page>
   );
 }
 
-function ByTurns(props: { roundsToWin?: number }): JSX.Element {
+function ByTurns(): JSX.Element {
   const navigate = useNavigate();
   const [query] = useSearchParams<{ for: string }>();
   const [choices, setChoices] = createSignal<RuleChoices>({
     ...USUAL_CHOICES,
     ...choicesFromAddress(),
-    roundsToWin: untrack(() => props.roundsToWin),
+
     ...(untrack(me)?.child && { pairs: CHILD_PAIRS }),
   });
   const change = (some: Partial<RuleChoices>): void =>
@@ -107,12 +97,7 @@ function ByTurns(props: { roundsToWin?: number }): JSX.Element {
 
   return (
     <Form onSubmit={create.run}>
-      <MainRuleFields
-        isTogether={props.roundsToWin === 1}
-        choices={choices()}
-        seats={seats()}
-        onChange={change}
-      />
+      <MainRuleFields choices={choices()} seats={seats()} onChange={change} />
       <Choice
         look="compact"
         label={t('new.players')}
@@ -122,7 +107,7 @@ function ByTurns(props: { roundsToWin?: number }): JSX.Element {
           .map((value) => ({ value, label: String(value) }))}
         onChange={setWantedSeats}
       />
-      <Company
+      <Participants
         guests={guests()}
         bots={bots()}
         hasRoom={named() < allowed().max}

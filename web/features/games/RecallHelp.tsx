@@ -2,8 +2,9 @@ import { createSignal, Index, Show, type JSX } from 'solid-js';
 import { RECALLS, type Recall } from '../../../shared/game/events';
 import type { GameView } from '../../../shared/game/schemas';
 import { recallOptions } from '../../game/choices';
-import type { LiveGame } from '../../game/live-game';
+import type { LiveGame } from '../../game/live';
 import { createAction } from '../../lib/action';
+import { command } from '../../lib/api';
 import { nameOf } from '../../lib/names';
 import { me } from '../../lib/session';
 import { wordsOf } from '../../lib/words';
@@ -17,7 +18,12 @@ export function RecallHelp(props: { view: GameView; game: LiveGame }): JSX.Eleme
   const [chosen, setChosen] = createSignal<{ seat: number; recall: Recall }>();
   const give = createAction(async (seat: number, recall: Recall) => {
     setChosen({ seat, recall });
-    await props.game.send('recall', { seat, recall }).finally(() => setChosen(undefined));
+    await command('POST /api/games/{id}/recall', {
+      params: { id: props.view.id },
+      body: { seat, recall },
+    })
+      .then(props.game.put)
+      .finally(() => setChosen(undefined));
   });
   const mayGive = (): boolean =>
     props.view.status !== 'finished' &&

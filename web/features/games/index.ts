@@ -4,5 +4,4 @@ import { GameScreen } from './GameScreen';
 export const gameScreens: Screen[] = [
   ['/games/:id', 'players', GameScreen],
   ['/new', 'players', later(() => import('./NewGame'), 'NewGame')],
-  ['/join', 'anyone', later(() => import('./Join'), 'Join')],
 ];

@@ -24,7 +24,7 @@ export function Shortcuts(props: { hasFamily: boolean }): JSX.Element {
       </Show>
       <Show when={!me()?.child}>
         <Shortcut href="/tournaments/new" icon="flags" label={t('home.tournament')} />
-        <Shortcut href="/family" icon="handshake" label={t('home.family')} />
+        <Shortcut href="/relatives" icon="handshake" label={t('home.family')} />
         <Show when={props.hasFamily}>
           <Shortcut href="/families/new" icon="family" label={t('room.make')} />
         </Show>

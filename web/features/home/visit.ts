@@ -1,10 +1,10 @@
 import type { HomeView } from '../../../shared/contract/home';
-import { needsMe, pathOf } from '../../game/GameRow';
+import { needsMe } from '../../game/GameRow';
 import { command } from '../../lib/api';
 import { isEndingUnseen } from '../../lib/endings';
 import { nameOf } from '../../lib/names';
 import { listOf } from '../../lib/phrases';
-import { runPath } from '../../lib/runs';
+import { pathOf } from '../../lib/story';
 import { wordsOf } from '../../lib/words';
 
 // A visit leads through the endings that were missed, every table that waits, and then the daily table.
@@ -33,10 +33,7 @@ export async function nextStop({ games, daily }: HomeView, after?: string): Prom
   const table = [...games.filter(isEndingUnseen), ...games.filter(needsMe)].find(
     ({ id }) => !passed.has(id),
   );
-  if (table)
-    return table.kind === 'duel' && table.yourTurn && !table.isAskedToEnd
-      ? runPath(table.id)
-      : pathOf(table);
+  if (table) return pathOf(table);
   if (daily.leftOver && !passed.has(daily.leftOver)) return `/games/${daily.leftOver}`;
   if (daily.run?.isOver || passed.has(daily.run?.gameId ?? '')) return null;
   return `/games/${(await command('POST /api/daily', {})).id}`;

@@ -1,11 +1,12 @@
 import { createSignal, onMount, Show, type JSX } from 'solid-js';
-import type { SeatView, Sitter } from '../../../shared/game/schemas';
+import type { ContestView, SeatView, Sitter } from '../../../shared/game/schemas';
 import { createAction } from '../../lib/action';
 import { actingId, command } from '../../lib/api';
 import { now } from '../../lib/clock';
 import { nameOf } from '../../lib/names';
 import { playsHere, publicLink } from '../../lib/session';
 import { remember, remembered } from '../../lib/storage';
+import { pathOf } from '../../lib/story';
 import { clockOf } from '../../lib/their-clock';
 import { wordsOf } from '../../lib/words';
 import { Icon } from '../../ui/Icon';
@@ -20,10 +21,7 @@ const t = wordsOf('lobby', 'notices');
 type AwaitedSeat = Sitter & Partial<Pick<SeatView, 'here' | 'timeZone' | 'awayUntil'>>;
 
 interface Subject {
-  of: 'games' | 'duels';
-  id: string;
-  /** It has not started, so there is no turn to nudge for. */
-  isInvitation?: boolean;
+  of: Pick<ContestView, 'kind' | 'id' | 'status'>;
 }
 
 /** Under the table, for a signed-in player or helper, while it is someone else's turn. */
@@ -39,14 +37,15 @@ export function AfterTurn(
 
   return (
     <>
+      {/* Nothing may scroll a duel's result out of sight. */}
       <Show when={props.hasPlayed}>
-        <Offer mayScroll={awaited() !== undefined} />
+        <Offer mayScroll={awaited() !== undefined && props.of.kind === 'game'} />
       </Show>
       <Show when={awaited()}>
         {(seat) => (
           <div class="stack tight">
             <Night seat={seat()} />
-            <Reach of={props.of} id={props.id} isInvitation={props.isInvitation} seat={seat()} />
+            <Reach of={props.of} seat={seat()} />
           </div>
         )}
       </Show>
@@ -72,20 +71,20 @@ function Night(props: { seat: AwaitedSeat }): JSX.Element {
 
 function Reach(props: Subject & { seat: AwaitedSeat }): JSX.Element {
   // This saves a request on every turn. On another device the button stays, and the server says why not.
-  const nextNudge = (): string => `nextNudge.${actingId()}.${props.id}`;
+  const nextNudge = (): string => `nextNudge.${actingId()}.${props.of.id}`;
   const [nudged, setNudged] = createSignal<{ text: string; isWarning: boolean }>();
   const name = (): { name: string } => ({ name: nameOf(props.seat) });
   const nudge = createAction(async () => {
     const named = name();
-    const { nextAt, reaches } = await command(`POST /api/${props.of}/{id}/nudge`, {
-      params: { id: props.id },
+    const { nextAt, reaches } = await command(`POST /api/${props.of.kind}s/{id}/nudge`, {
+      params: { id: props.of.id },
       body: { playerId: props.seat.playerId ?? undefined },
     });
     remember(nextNudge(), String(nextAt));
     setNudged({ text: t(`nudged.${reaches}`, named), isWarning: reaches === 'nobody' });
   });
   const mayNudge = (): boolean =>
-    !props.isInvitation &&
+    props.of.status === 'playing' &&
     !nudged() &&
     !props.seat.awayUntil &&
     now() >= Number(remembered(nextNudge()));
@@ -94,7 +93,7 @@ function Reach(props: Subject & { seat: AwaitedSeat }): JSX.Element {
     <>
       <div class="row notices-reach">
         <ShareButton
-          link={publicLink(`/${props.of}/${props.id}`)}
+          link={publicLink(pathOf(props.of))}
           message={t('after.message', name())}
           label={t('after.tell', name())}
         />

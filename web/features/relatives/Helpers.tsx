@@ -34,7 +34,7 @@ export function Helpers(props: { relative: Profile }): JSX.Element {
       body: { helperIds },
       as: ownId(),
     });
-    if (!helperIds.includes(ownId())) navigate('/family');
+    if (!helperIds.includes(ownId())) navigate('/relatives');
     await refreshSession();
   }
   const careful = (

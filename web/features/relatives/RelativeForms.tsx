@@ -36,10 +36,10 @@ export function AddRelative(): JSX.Element {
       as: signedIn()?.id,
     });
     await refreshSession();
-    navigate(`/family/${id}`, { replace: true });
+    navigate(`/relatives/${id}`, { replace: true });
   }
   return (
-    <Page title={t('relatives.add')} back="/family">
+    <Page title={t('relatives.add')} back="/relatives">
       <div class="panel stack">
         <Show
           when={choices().length > 1}
@@ -67,12 +67,12 @@ export function EditRelative(): JSX.Element {
   async function save({ id }: Profile, change: ProfileChange): Promise<void> {
     await api('PATCH /api/me', { body: change, as: id });
     await refreshSession();
-    navigate(`/family/${id}`, { replace: true });
+    navigate(`/relatives/${id}`, { replace: true });
   }
   return (
     <WithRelative>
       {(relative) => (
-        <Page title={relative().name} back={`/family/${relative().id}`}>
+        <Page title={relative().name} back={`/relatives/${relative().id}`}>
           <div class="panel">
             <ProfileForm
               isOthers

@@ -31,9 +31,9 @@ function Relative(props: { relative: Profile }): JSX.Element {
   );
 
   return (
-    <Page title={props.relative.name} back="/family">
+    <Page title={props.relative.name} back="/relatives">
       <LinkRow
-        href={`/family/${props.relative.id}/edit`}
+        href={`/relatives/${props.relative.id}/edit`}
         title={t('relative.edit')}
         hint={LANGUAGE_NAMES[props.relative.language]}
       >
@@ -57,7 +57,7 @@ function Relative(props: { relative: Profile }): JSX.Element {
         <a class="button" href={`/?as=${props.relative.id}`}>
           <Glyph name="play" /> {t('relative.playAs', name())}
         </a>
-        <a class="button primary" href="/family">
+        <a class="button primary" href="/relatives">
           <Glyph name="check" /> {t('relative.done')}
         </a>
       </div>
@@ -73,7 +73,7 @@ function Relative(props: { relative: Profile }): JSX.Element {
           yes={t('data.deleteYes')}
           work={() =>
             deletePlayer(props.relative.id, helperHere(props.relative)?.id ?? null, () =>
-              navigate('/family'),
+              navigate('/relatives'),
             )
           }
         />

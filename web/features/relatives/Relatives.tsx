@@ -56,7 +56,7 @@ export function Relatives(): JSX.Element {
                   });
                   return (
                     <LinkRow
-                      href={`/family/${id}`}
+                      href={`/relatives/${id}`}
                       title={nameOf(relative())}
                       hint={<Show when={progress()}>{(it) => <Standing progress={it()} />}</Show>}
                     >
@@ -70,7 +70,7 @@ export function Relatives(): JSX.Element {
               <a
                 class="button"
                 classList={{ 'primary big': ids().length === 0 }}
-                href="/family/add"
+                href="/relatives/add"
               >
                 <Glyph name="plus" /> {t('relatives.add')}
               </a>

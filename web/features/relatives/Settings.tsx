@@ -55,12 +55,12 @@ export function Settings(): JSX.Element {
         <LinkRow href="/sign-in" title={t('welcome.someoneElse')}>
           <Icon name="wave" />
         </LinkRow>
-        <LinkRow href="/family" title={t('relatives.title')} hint={t('settings.familyHint')}>
+        <LinkRow href="/relatives" title={t('relatives.title')} hint={t('settings.familyHint')}>
           <Icon name="family" />
         </LinkRow>
         <Show when={signedIn()?.owner}>
           <LinkRow
-            href="/family/everyone"
+            href="/relatives/everyone"
             title={t('everyone.title')}
             hint={t('settings.everyoneHint')}
           >

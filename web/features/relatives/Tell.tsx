@@ -1,8 +1,7 @@
-import { useParams } from '@solidjs/router';
+import { Navigate, useLocation, useParams } from '@solidjs/router';
 import { createSignal, onMount, Show, type JSX } from 'solid-js';
-import type { DuelView } from '../../../shared/contract/duels';
 import type { Profile } from '../../../shared/contract/players';
-import type { GameView } from '../../../shared/game/schemas';
+import type { ContestView } from '../../../shared/game/schemas';
 import { createAction } from '../../lib/action';
 import { api } from '../../lib/api';
 import { helperHere } from '../../lib/session';
@@ -22,25 +21,23 @@ type Occasion = 'turn' | 'over' | 'look';
 
 /** Where a notice sends the helper of a relative whom no notice reaches. */
 export function Tell(): JSX.Element {
-  const params = useParams<{ gameId?: string; duelId?: string }>();
+  const params = useParams<{ kinds: string; id: string }>();
   return (
     <WithRelative>
       {(relative) => (
         <Message
           relative={relative()}
-          of={params.duelId ? 'duels' : 'games'}
-          id={params.duelId ?? params.gameId ?? ''}
+          of={params.kinds === 'duels' ? 'duels' : 'games'}
+          id={params.id}
         />
       )}
     </WithRelative>
   );
 }
 
-function occasionOf(view: GameView | DuelView, playerId: string): Occasion {
-  if (view.status === 'finished') return 'over';
-  const awaited =
-    'turn' in view ? [view.seats[view.turn ?? -1]] : view.seats.filter((seat) => seat.hasRunToPlay);
-  return awaited.some((seat) => seat?.playerId === playerId) ? 'turn' : 'look';
+function occasionOf({ status, awaited, seats }: ContestView, playerId: string): Occasion {
+  if (status === 'finished') return 'over';
+  return awaited.some((seat) => seats[seat]?.playerId === playerId) ? 'turn' : 'look';
 }
 
 function Message(props: { relative: Profile; of: 'games' | 'duels'; id: string }): JSX.Element {
@@ -61,7 +58,7 @@ function Message(props: { relative: Profile; of: 'games' | 'duels'; id: string }
 
   const name = (): { name: string } => ({ name: props.relative.name });
   return (
-    <Page title={t('tell.title', name())} back="/family">
+    <Page title={t('tell.title', name())} back="/relatives">
       <Problem error={write.error()} />
       <Show when={draft()} keyed>
         {({ occasion, text, link }) => (
@@ -90,5 +87,18 @@ function Message(props: { relative: Profile; of: 'games' | 'duels'; id: string }
         )}
       </Show>
     </Page>
+  );
+}
+
+/** Mails of version 1.0 lead to `/family`. */
+export function OldAddress(): JSX.Element {
+  const { pathname, search } = useLocation();
+  return (
+    <Navigate
+      href={
+        pathname.replace('/family', '/relatives').replace(/\/tell\/(?!duels\/)/, '/tell/games/') +
+        search
+      }
+    />
   );
 }

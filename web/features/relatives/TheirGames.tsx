@@ -1,6 +1,5 @@
 import { createMemo, createSignal, mapArray, Show, type JSX } from 'solid-js';
 import type { GameSummary } from '../../../shared/contract/games';
-import { pathOf } from '../../game/GameRow';
 import { createAction } from '../../lib/action';
 import { command } from '../../lib/api';
 import { now } from '../../lib/clock';
@@ -8,6 +7,7 @@ import { nameOf } from '../../lib/names';
 import { listOf, relativeTime } from '../../lib/phrases';
 import { createPoll } from '../../lib/poll';
 import { session } from '../../lib/session';
+import { pathOf } from '../../lib/story';
 import { wordsOf } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
@@ -62,7 +62,7 @@ function Game(props: { game: GameSummary; helperId: string | null }): JSX.Elemen
   const [nudged, setNudged] = createSignal<string>();
   const nudge = createAction(async () => {
     const name = nameOf(onTurn());
-    const { reaches } = await command(`POST /api/${props.game.kind ?? 'game'}s/{id}/nudge`, {
+    const { reaches } = await command(`POST /api/${props.game.kind}s/{id}/nudge`, {
       params: { id: props.game.id },
       body: { playerId: onTurn()?.playerId ?? undefined },
       as: props.helperId,
@@ -96,10 +96,7 @@ function Game(props: { game: GameSummary; helperId: string | null }): JSX.Elemen
           </button>
         </Show>
         <Show when={isRelative()}>
-          <a
-            class="button"
-            href={`/family/${onTurn()?.playerId}/tell/${props.game.kind === 'duel' ? 'duels/' : ''}${props.game.id}`}
-          >
+          <a class="button" href={`/relatives/${onTurn()?.playerId}/tell${pathOf(props.game)}`}>
             <Icon name="speech" /> {t('tell.title', { name: nameOf(onTurn()) })}
           </a>
         </Show>

@@ -27,7 +27,7 @@ export function WithRelative(props: {
           <Show
             when={relative()}
             fallback={
-              <Page title={t('relatives.title')} back="/family">
+              <Page title={t('relatives.title')} back="/relatives">
                 <p class="notice">{t('error.not-your-relative')}</p>
               </Page>
             }

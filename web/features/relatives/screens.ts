@@ -6,4 +6,4 @@ export { Relatives } from './Relatives';
 export { AddRelative, EditRelative } from './RelativeForms';
 export { RelativeScreen } from './RelativeScreen';
 export { Settings } from './Settings';
-export { Tell } from './Tell';
+export { OldAddress, Tell } from './Tell';

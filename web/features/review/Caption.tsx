@@ -3,6 +3,7 @@ import type { Note } from '../../../shared/contract/notes';
 import type { RecordedMove } from '../../../shared/record/schema';
 import type { Attempt } from '../../../shared/review/attempts';
 import type { RoundReview } from '../../../shared/review/review';
+import { isForced } from '../../../shared/review/tally';
 import { LooseCard } from '../../board/CardFace';
 import { dateText } from '../../lib/phrases';
 import { wordsOf } from '../../lib/words';
@@ -10,7 +11,7 @@ import { Icon } from '../../ui/Icon';
 import { NoteBubble } from '../../ui/NoteBubble';
 import type { Cursor } from './cursor';
 import { VerdictTag } from './VerdictTag';
-import { moveText, resultText, shownVerdict, spanText, sureWinText, type Setting } from './words';
+import { moveText, roundText, spanText, sureWinText, type Setting } from './words';
 
 const t = wordsOf('review');
 
@@ -52,7 +53,7 @@ export function MoveCaption(props: MoveCaptionProps): JSX.Element {
         <Show when={props.attempt}>
           {(attempt) => (
             <p class="row">
-              <VerdictTag verdict={shownVerdict(attempt())} />
+              <VerdictTag verdict={attempt().verdict} />
               <Show when={isTurn()}>
                 <span class="badge">{t('review.turningPoint')}</span>
               </Show>
@@ -73,7 +74,9 @@ export function MoveCaption(props: MoveCaptionProps): JSX.Element {
         <Show when={isEdge()}>
           <p>
             <strong>
-              {resultText(round(), props.setting.players)} {props.ending}
+              {[roundText(round(), props.setting.players), props.ending]
+                .filter(Boolean)
+                .join(' · ')}
             </strong>
           </p>
         </Show>
@@ -116,7 +119,9 @@ function Reason(props: { attempt: Attempt; setting: Setting }): JSX.Element {
     <p class="caption-line">
       <span>
         <Show when={missed()}>{(win) => <>{sureWinText(win(), props.setting)} </>}</Show>
-        {t(`review.${shownVerdict(props.attempt)}.why`, { span: span() })}
+        {t(isForced(props.attempt) ? 'review.forced.why' : `review.${props.attempt.verdict}.why`, {
+          span: span(),
+        })}
       </span>
       <Show when={missed()} keyed>
         {(win) => win.type === 'steal' && <LooseCard face={win.face} />}

@@ -2,13 +2,13 @@ import { onCleanup, type ComponentProps, type JSX } from 'solid-js';
 import { wordsOf } from '../../lib/words';
 import { Choice } from '../../ui/fields';
 import { Glyph } from '../../ui/Icon';
-import { LOOKS, type Cursor } from './cursor';
+import { LOOKS, type Cursor, type Scrubber } from './cursor';
 
 const t = wordsOf('review');
 
 const SPEEDS = [0.5, 1, 2, 4];
 
-export function Controls(props: { cursor: Cursor }): JSX.Element {
+export function Controls(props: { cursor: Scrubber }): JSX.Element {
   const seek = (by: number): void => props.cursor.go(props.cursor.move() + by);
   const atStart = (): boolean => props.cursor.move() === 0;
   const atEnd = (): boolean => props.cursor.move() === props.cursor.last();

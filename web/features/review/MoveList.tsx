@@ -12,9 +12,9 @@ import { wordsOf } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
 import { NoteBubble } from '../../ui/NoteBubble';
-import './move-list.css';
 import { VerdictTag } from './VerdictTag';
-import { moveText, shownVerdict, spanText, type Setting } from './words';
+import { moveText, spanText, type Setting } from './words';
+import './move-list.css';
 
 const t = wordsOf('review');
 
@@ -74,7 +74,7 @@ export function MoveList(props: MoveListProps): JSX.Element {
 
   return (
     <section class="panel stack tight">
-      <h2 class="unseen">{t('replay.moves')}</h2>
+      <h2>{t('replay.moves')}</h2>
       <ol ref={list} class="move-list plain">
         <For each={rows()}>
           {(row) => (
@@ -89,7 +89,7 @@ export function MoveList(props: MoveListProps): JSX.Element {
                       <Avatar of={props.setting.players[attempt().seat]} size="small" />
                       <span class="move-words grow">
                         <bdi>{nameOf(props.setting.players[attempt().seat])}</bdi>
-                        <VerdictTag verdict={shownVerdict(attempt())} />
+                        <VerdictTag verdict={attempt().verdict} />
                       </span>
                       <Show
                         when={attempt() === props.round.attempts[props.round.turningPoint ?? -1]}

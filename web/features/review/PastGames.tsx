@@ -1,25 +1,21 @@
 import { useSearchParams } from '@solidjs/router';
-import {
-  createEffect,
-  createMemo,
-  createResource,
-  createSignal,
-  For,
-  Show,
-  untrack,
-  type JSX,
-} from 'solid-js';
-import type { GameListQuery, GameSummary } from '../../../shared/contract/games';
+import { createMemo, createResource, For, Show, untrack, type JSX } from 'solid-js';
+import type { GameListQuery } from '../../../shared/contract/games';
+import type { HistoryItem } from '../../../shared/contract/home';
 import { BOT_LEVELS } from '../../../shared/game/bot-ids';
 import { GAMES } from '../../../shared/game/modes/options';
 import { OUTCOMES } from '../../../shared/game/outcome';
-import { pathOf, stateOf } from '../../game/GameRow';
+import { scoreText } from '../../../shared/messages/runs';
+import { tell } from '../../../shared/messages/story';
+import { reasonOf, stateOf } from '../../game/GameRow';
 import { api } from '../../lib/api';
 import { createLoaded } from '../../lib/loaded';
 import { nameOf } from '../../lib/names';
 import { createPages } from '../../lib/pages';
 import { dateText, listOf } from '../../lib/phrases';
+import { beatsPar } from '../../lib/runs';
 import { me } from '../../lib/session';
+import { pathOf, voiceIn } from '../../lib/story';
 import { wordsOf } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
 import { Select, type Option } from '../../ui/fields';
@@ -31,7 +27,7 @@ import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
 import './history.css';
 
-const t = wordsOf('review');
+const t = wordsOf('review', 'room', 'runs');
 
 const FILTERS = ['opponent', 'game', 'outcome'] as const;
 type Filter = (typeof FILTERS)[number];
@@ -47,7 +43,7 @@ export function PastGames(): JSX.Element {
     game: GAMES.map((value) => ({ value, label: t(`game.${value}`) })),
     outcome: OUTCOMES.map((value) => ({ value, label: t(`past.${value}`) })),
   }));
-  const [duels, setDuels] = createSignal<number>();
+
   // The server refuses a value that is none of the choices.
   const chosen = (): GameListQuery =>
     Object.fromEntries(FILTERS.map((name) => [name, query[name]]));
@@ -76,50 +72,34 @@ export function PastGames(): JSX.Element {
       </Fold>
       <div class="past-games stack tight">
         <Show when={chosen()} keyed>
-          {(filters) => (
-            <>
-              <Games of="duels" filters={filters} isOnly={false} onCount={setDuels} />
-              <Games of="games" filters={filters} isOnly={duels() === 0} />
-            </>
-          )}
+          {(filters) => <History filters={filters} />}
         </Show>
       </div>
     </Page>
   );
 }
 
-function Games(props: {
-  of: 'games' | 'duels';
-  filters: GameListQuery;
-  isOnly: boolean;
-  onCount?: (count: number) => void;
-}): JSX.Element {
-  const query = { ...untrack(() => props.filters), status: 'finished' } as const;
+function History(props: { filters: GameListQuery }): JSX.Element {
+  const query = untrack(() => props.filters);
+  const pageAt = (next?: string) => api('GET /api/me/history', { query: { ...query, next } });
   const [first] = createResource(() => pageAt());
   const pages = createPages(() => (first.state === 'ready' ? first() : undefined), pageAt);
-  async function pageAt(next?: string): Promise<{ games: GameSummary[]; next?: string }> {
-    if (props.of === 'games') return api('GET /api/me/games', { query: { ...query, next } });
-    const page = await api('GET /api/me/duels', { query: { ...query, next } });
-    return { games: page.duels, next: page.next };
-  }
-  const count = (): number | undefined => pages.all()[0]?.games.length;
-  createEffect(() => props.onCount?.(count() ?? -1));
   const isFiltered = (): boolean => Object.values(props.filters).some(Boolean);
   // The button that asked for a page may be gone, so that page's first game takes the focus.
   const focus = (row: HTMLElement): void => queueMicrotask(() => row.focus());
 
   return (
     <>
-      <Show when={props.isOnly && count() === 0}>
+      <Show when={pages.all()[0]?.items.length === 0}>
         <MagpieSays pose={isFiltered() ? 'shrug' : 'hello'}>
           <p role="status">{t(isFiltered() ? 'past.noMatch' : 'past.empty')}</p>
         </MagpieSays>
       </Show>
       <For each={pages.all()}>
         {(page, number) => (
-          <For each={page.games}>
-            {(game, index) => (
-              <PastGame game={game} ref={(row) => number() > 0 && index() === 0 && focus(row)} />
+          <For each={page.items}>
+            {(item, index) => (
+              <Past item={item} ref={(row) => number() > 0 && index() === 0 && focus(row)} />
             )}
           </For>
         )}
@@ -127,7 +107,7 @@ function Games(props: {
       <Problem error={(first.error as unknown) ?? pages.more.error()} />
       <Show when={pages.hasMore()}>
         <button
-          class={`button older-${props.of}`}
+          class="button older-games"
           aria-busy={pages.more.busy()}
           onClick={() => pages.more.run()}
         >
@@ -138,39 +118,79 @@ function Games(props: {
   );
 }
 
-function PastGame(props: { game: GameSummary; ref: (row: HTMLElement) => void }): JSX.Element {
-  const others = (): GameSummary['seats'] =>
-    props.game.seats.filter((_, seat) => seat !== props.game.you);
-  const own = (): GameSummary['seats'] =>
-    props.game.seats.filter((_, seat) => seat === props.game.you);
-  const details = (): string[] => [
-    t(`game.${props.game.options.game}`),
-    dateText(props.game.since, { dateStyle: 'medium' }),
-    ...(props.game.options.roundsToWin > 1
-      ? [[...own(), ...others()].map((seat) => seat.roundsWon).join('–')]
-      : []),
-  ];
-  return (
-    <a
-      ref={props.ref}
-      class="link-row"
-      href={props.game.kind === 'duel' ? pathOf(props.game) : `/games/${props.game.id}/replay`}
-    >
-      <Avatar of={others()[0] ?? own()[0]} />
-      <span class="grow">
-        <strong>{others().length > 0 ? listOf(others().map(nameOf)) : t('past.alone')}</strong>
-        <small>{details().join(' · ')}</small>
+interface Row {
+  href: string;
+  picture: JSX.Element;
+  title: string;
+  details: (string | false | undefined)[];
+  result: string;
+  isWon: boolean;
+}
+
+function rowOf(item: HistoryItem): Row {
+  if (item.kind === 'daily') {
+    const picture = (
+      <span class="avatar">
+        <Icon name="calendar" />
       </span>
-      <Show
-        when={props.game.you !== null && others().length > 0}
-        fallback={<span class="muted">{stateOf(props.game)}</span>}
-      >
-        <span
-          classList={{ badge: props.game.outcome === 'won', muted: props.game.outcome !== 'won' }}
-        >
-          {t(`past.${props.game.outcome}`)}
-        </span>
-      </Show>
+    );
+    return {
+      href: `/games/${item.id}/replay`,
+      picture,
+      title: t('daily.title'),
+      details: [],
+      result: scoreText(t, 'match', item.run.score),
+      isWon: beatsPar(item.run),
+    };
+  }
+  if (item.kind === 'tournament') {
+    const { name, winners, options } = item.summary;
+    const who = winners.map(({ playerId }) => playerId);
+    const picture = (
+      <span class="avatar">
+        <Icon name="flags" />
+      </span>
+    );
+    const result = tell(voiceIn({ seats: winners }), { type: 'ended', who, why: 'called-off' });
+    return {
+      href: `/tournaments/${item.id}`,
+      picture,
+      title: name ?? t('past.tournament'),
+      details: [t(`game.${options.game}`)],
+      result,
+      isWon: who.includes(me()?.id ?? ''),
+    };
+  }
+  const { summary } = item;
+  const own = summary.seats.filter((_, seat) => seat === summary.you);
+  const others = summary.seats.filter((seat) => !own.includes(seat));
+  const score =
+    summary.options.roundsToWin > 1 && [...own, ...others].map((seat) => seat.roundsWon).join('–');
+  return {
+    href: pathOf(summary) + (item.kind === 'game' ? '/replay' : ''),
+    picture: <Avatar of={others[0] ?? own[0]} />,
+    title: others.length > 0 ? listOf(others.map(nameOf)) : t('past.alone'),
+    details: [t(`game.${summary.options.game}`), score, reasonOf(summary)],
+    result:
+      summary.you !== null && others.length > 0 ? t(`past.${summary.outcome}`) : stateOf(summary),
+    isWon: summary.outcome === 'won',
+  };
+}
+
+function Past(props: { item: HistoryItem; ref: (row: HTMLElement) => void }): JSX.Element {
+  const row = createMemo(() => rowOf(props.item));
+  return (
+    <a ref={props.ref} class="link-row" href={row().href}>
+      {row().picture}
+      <span class="grow">
+        <strong>{row().title}</strong>
+        <small>
+          {[dateText(props.item.endedAt, { dateStyle: 'medium' }), ...row().details]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
+      </span>
+      <span classList={{ badge: row().isWon, muted: !row().isWon }}>{row().result}</span>
     </a>
   );
 }

@@ -1,11 +1,13 @@
 import { useParams } from '@solidjs/router';
-import { For, Show, type JSX } from 'solid-js';
-import type { Results } from '../../../shared/contract/review';
+import { createEffect, For, Show, type JSX } from 'solid-js';
+import type { PlayerScores, Results } from '../../../shared/contract/review';
 import { GAMES } from '../../../shared/game/modes/options';
 import type { Sitter } from '../../../shared/game/schemas';
+import { highestLevel, levelKey } from '../../lib/levels';
 import { createLoaded } from '../../lib/loaded';
 import { nameOf } from '../../lib/names';
 import { me, session } from '../../lib/session';
+import { speak } from '../../lib/voice';
 import { wordsOf } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
 import { Fold } from '../../ui/Fold';
@@ -14,10 +16,11 @@ import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
 import { TournamentList } from '../tournaments';
 import { Block, Blocked } from './Block';
+import { Challenge } from './Challenge';
 import { Progress } from './Progress';
 import './history.css';
 
-const t = wordsOf('review');
+const t = wordsOf('review', 'runs');
 
 const COLUMNS = ['won', 'drawn', 'lost'] as const;
 
@@ -25,44 +28,73 @@ export function PlayerPage(): JSX.Element {
   const params = useParams<{ id: string }>();
   const page = createLoaded('GET /api/players/{id}/scores', () => ({ params: { id: params.id } }));
   const isOwn = (): boolean => params.id === me()?.id;
+  createEffect(
+    () =>
+      me()?.child &&
+      !isOwn() &&
+      page.value() &&
+      speak(t('player.spoken', { name: nameOf(page.value()?.player) })),
+  );
 
   return (
     <Page title={page.value()?.player.name ?? t('player.title')}>
       <Problem error={page.error()} />
       <Show when={page.value()} keyed>
-        {({ player, games, trend, results, opponents }) => (
+        {({ player, levels, games, trend, results, opponents }) => (
           <>
             <section class="panel stack tight centered">
-              <Avatar of={player} size="large" />
-              <h2>{t('player.games', { count: games })}</h2>
+              <Avatar of={{ ...player, level: highestLevel(levels) }} size="large" />
+              <h2>
+                {isOwn() ? t('player.games', { count: games }) : recordText(player, opponents)}
+              </h2>
+              <For each={GAMES}>
+                {(game) => (
+                  <Show when={levels[game]}>
+                    {(level) => (
+                      <small>
+                        <Icon name={levelKey(level())} />{' '}
+                        {t('player.level', {
+                          level: t(`level.${levelKey(level())}`),
+                          game: t(`game.${game}`),
+                        })}
+                      </small>
+                    )}
+                  </Show>
+                )}
+              </For>
             </section>
-            <Show when={isOwn() && session().players.some(({ id }) => id === params.id)}>
-              <Fold title={t('player.progress')}>
-                <Progress trend={trend} />
-              </Fold>
+            <Show when={!isOwn()}>
+              <Challenge player={player} />
             </Show>
-            <Show when={games > 0}>
-              <ResultsTable
-                title={t('player.results')}
-                heading={t('past.game')}
-                rows={GAMES.map((game) => ({ ...results[game], label: t(`game.${game}`) }))}
-              />
-            </Show>
-            <Show when={opponents.length > 0}>
-              <ResultsTable
-                title={t('player.headToHead')}
-                heading={t('past.opponent')}
-                rows={opponents.map((row) => ({ ...row, label: <Opponent of={row.opponent} /> }))}
-              />
-            </Show>
-            <TournamentList playerId={params.id} />
-            <a class="button" href={isOwn() ? '/past' : `/past?opponent=${params.id}`}>
-              <Icon name="replay" />{' '}
-              {isOwn() ? t('past.title') : t('player.gamesWith', { name: nameOf(player) })}
-            </a>
-            <Show when={!isOwn()} fallback={<Blocked />}>
-              <Block player={player} />
-            </Show>
+            <Fold title={t('player.more')} isOpen={isOwn()}>
+              <Show when={isOwn() && session().players.some(({ id }) => id === params.id)}>
+                <Fold title={t('player.progress')}>
+                  <Progress trend={trend} />
+                </Fold>
+              </Show>
+              <Show when={games > 0}>
+                <ResultsTable
+                  title={t('player.results')}
+                  heading={t('past.game')}
+                  rows={GAMES.map((game) => ({ ...results[game], label: t(`game.${game}`) }))}
+                />
+              </Show>
+              <Show when={opponents.length > 0}>
+                <ResultsTable
+                  title={t('player.headToHead')}
+                  heading={t('past.opponent')}
+                  rows={opponents.map((row) => ({ ...row, label: <Opponent of={row.opponent} /> }))}
+                />
+              </Show>
+              <TournamentList playerId={params.id} />
+              <a class="button" href={isOwn() ? '/past' : `/past?opponent=${params.id}`}>
+                <Icon name="replay" />{' '}
+                {isOwn() ? t('past.title') : t('player.gamesWith', { name: nameOf(player) })}
+              </a>
+              <Show when={!isOwn()} fallback={<Blocked />}>
+                <Block player={player} />
+              </Show>
+            </Fold>
           </>
         )}
       </Show>
@@ -112,4 +144,12 @@ function ResultsTable(props: {
       </table>
     </section>
   );
+}
+
+function recordText(player: Sitter, opponents: PlayerScores['opponents']): string {
+  const theirs = opponents.find(({ opponent }) => opponent.playerId === me()?.id);
+  const name = nameOf(player);
+  return theirs
+    ? t('player.together', { name, yours: theirs.lost, theirs: theirs.won })
+    : t('player.neverPlayed', { name });
 }

@@ -1,14 +1,4 @@
-import {
-  createMemo,
-  createSignal,
-  For,
-  Match,
-  onMount,
-  Show,
-  Switch,
-  untrack,
-  type JSX,
-} from 'solid-js';
+import { createMemo, createSignal, onMount, Show, untrack, type JSX } from 'solid-js';
 import type { Note } from '../../../shared/contract/notes';
 import { rulesOf } from '../../../shared/game/rules';
 import { itemAt } from '../../../shared/kernel/lists';
@@ -17,6 +7,7 @@ import type { GameRecord } from '../../../shared/record/schema';
 import { sightingsAfter, type Attempt } from '../../../shared/review/attempts';
 import { notesByMove } from '../../../shared/review/notes';
 import type { Review } from '../../../shared/review/review';
+import { seenCommitment } from '../../lib/commitments';
 import { wordsOf } from '../../lib/words';
 import { Fold } from '../../ui/Fold';
 import { MoveCaption } from './Caption';
@@ -25,7 +16,6 @@ import { Controls, Viewing } from './Controls';
 import type { Cursor } from './cursor';
 import { Fairness } from './Fairness';
 import { MoveList } from './MoveList';
-import './replay.css';
 import { Report } from './Report';
 import { Rounds } from './Rounds';
 import type { Still } from './scene';
@@ -33,6 +23,7 @@ import { OpenPiles, Stage } from './Stage';
 import { Story } from './Story';
 import { TryAgain } from './TryAgain';
 import { endingText, type Setting } from './words';
+import './replay.css';
 
 const t = wordsOf('review');
 
@@ -44,8 +35,6 @@ export interface ReplayProps {
   you: number | null;
 }
 
-const PARTS = ['review', 'charts', 'moves'] as const;
-
 /** The table with its controls, and the review beside or below it. */
 export function Replay(props: ReplayProps): JSX.Element {
   let table: HTMLDivElement | undefined;
@@ -56,7 +45,10 @@ export function Replay(props: ReplayProps): JSX.Element {
   const attempt = createMemo(() =>
     cursor.round().attempts.find(({ settled }) => settled === cursor.move()),
   );
-  const [part, setPart] = createSignal<(typeof PARTS)[number]>('review');
+  const hasMoved = (): boolean =>
+    ![null, played().start.round.deal.commitment].includes(
+      seenCommitment(props.record.id, played().result.number),
+    );
   const [puzzles, setPuzzles] = createSignal<{ attempts: Attempt[]; index: number }>();
 
   const still = createMemo((): Still => {
@@ -146,59 +138,38 @@ export function Replay(props: ReplayProps): JSX.Element {
             }
             onTry={tryAgain}
           />
-          <div class="replay-ways stack tight">
-            <Fold title={t('replay.ways')} isOpen={untrack(cursor.look) !== 'played'}>
-              <Viewing cursor={cursor} />
-            </Fold>
-            <Show when={cursor.look() !== 'played' && !rulesOf(props.record).pilesArePublic}>
-              <OpenPiles game={still().game} players={props.record.players} />
-            </Show>
-            <Fairness gameId={props.record.id} deal={played().start.round.deal} />
-          </div>
           <div class="replay-side stack tight">
-            <div class="replay-parts">
-              <For each={PARTS}>
-                {(name) => (
-                  <button
-                    class="button"
-                    aria-pressed={part() === name}
-                    onClick={() => setPart(name)}
-                  >
-                    {t(`replay.${name}`)}
-                  </button>
-                )}
-              </For>
-            </div>
-            <Switch>
-              <Match when={part() === 'review'}>
-                <Report
-                  record={props.record}
-                  review={props.review}
-                  round={cursor.round()}
-                  you={props.you}
-                  onTry={tryAgain}
-                />
-              </Match>
-              <Match when={part() === 'charts'}>
-                <Charts
-                  review={props.review}
-                  round={cursor.round()}
-                  players={props.record.players}
-                  you={props.you}
-                  move={cursor.move()}
-                  onPick={show}
-                />
-              </Match>
-              <Match when={part() === 'moves'}>
-                <MoveList
-                  round={cursor.round()}
-                  move={cursor.move()}
-                  setting={setting()}
-                  notes={notes()}
-                  onPick={show}
-                />
-              </Match>
-            </Switch>
+            <Report
+              record={props.record}
+              review={props.review}
+              round={cursor.round()}
+              you={props.you}
+              onTry={tryAgain}
+            />
+          </div>
+          <div class="replay-ways stack tight">
+            <Fold title={t('replay.ways')} isOpen={untrack(cursor.look) !== 'played' || hasMoved()}>
+              <Viewing cursor={cursor} />
+              <Show when={cursor.look() !== 'played' && !rulesOf(props.record).pilesArePublic}>
+                <OpenPiles game={still().game} players={props.record.players} />
+              </Show>
+              <Fairness gameId={props.record.id} deal={played().start.round.deal} />
+              <Charts
+                review={props.review}
+                round={cursor.round()}
+                players={props.record.players}
+                you={props.you}
+                move={cursor.move()}
+                onPick={show}
+              />
+              <MoveList
+                round={cursor.round()}
+                move={cursor.move()}
+                setting={setting()}
+                notes={notes()}
+                onPick={show}
+              />
+            </Fold>
           </div>
         </Show>
       </div>

@@ -25,6 +25,8 @@ export interface ReplayPageProps {
   isFile?: boolean;
   /** Buttons for the top bar. */
   actions: (record: GameRecord, cursor: Cursor) => JSX.Element;
+  /** Shown above the replay. */
+  children?: JSX.Element;
 }
 
 /** Checks a record, wherever it came from, and replays it. */
@@ -57,6 +59,7 @@ export function ReplayPage(props: ReplayPageProps): JSX.Element {
       }
     >
       <Problem error={props.error} />
+      {props.children}
       <Show when={fault()}>{(found) => <FaultNotice fault={found()} />}</Show>
       <Show when={checked()?.ok && !shown()}>
         <p class="notice">{t('replay.nothingYet')}</p>
@@ -85,6 +88,6 @@ function cursorFor({ end }: GameRecord, { rounds }: Review, isFile = false): Cur
   return cursor;
 }
 
-function photosIn({ rounds }: GameRecord): Photo[] {
+export function photosIn({ rounds }: GameRecord): Photo[] {
   return [...new Set(rounds.flatMap(({ layout }) => layout.flat()).filter(isPhoto))];
 }

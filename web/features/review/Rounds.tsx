@@ -1,11 +1,10 @@
 import { createEffect, For, type JSX } from 'solid-js';
-import type { RecordedRound } from '../../../shared/record/schema';
 import { wordsOf } from '../../lib/words';
 
 const t = wordsOf('review');
 
 export interface RoundsProps {
-  rounds: readonly RecordedRound[];
+  rounds: readonly { number: number; contenders?: unknown }[];
   current: number;
   onPick: (round: number) => void;
 }

@@ -24,8 +24,7 @@ export interface ScorecardProps {
 
 /** The best thing that can truly be said. */
 function praiseFor(tally: Tally): string {
-  const { remembered, chances, attempts } = tally;
-  const lucky = tally.lucky - tally.forced;
+  const { remembered, chances, attempts, lucky } = tally;
   if (chances > 1 && remembered === chances) return t('praise.perfect');
   if (remembered > 0) return t('praise.remembered', { count: remembered });
   if (lucky > 0) return t('praise.lucky', { count: lucky });
@@ -34,7 +33,6 @@ function praiseFor(tally: Tally): string {
 
 /** One player's figures, with the praise first. */
 export function Scorecard(props: ScorecardProps): JSX.Element {
-  const lucky = (): number => props.tally.lucky - props.tally.forced;
   const name = (): JSX.Element => <bdi>{nameOf(props.player)}</bdi>;
 
   return (
@@ -47,12 +45,14 @@ export function Scorecard(props: ScorecardProps): JSX.Element {
               <a href={`/players/${props.player.playerId}`}>{name()}</a>
             </Show>
           </h3>
-          <p>{praiseFor(props.tally)}</p>
+          <Show when={!props.player.bot}>
+            <p>{praiseFor(props.tally)}</p>
+          </Show>
         </div>
       </div>
       <ul class="plain stack tight">
         <Fact icon="star">{t('score.cards', { count: props.cards })}</Fact>
-        <Show when={props.tally.longest}>
+        <Show when={!props.player.bot && props.tally.longest}>
           {(longest) => (
             <Fact icon={longest().picture}>
               {t('score.longest', {
@@ -62,8 +62,8 @@ export function Scorecard(props: ScorecardProps): JSX.Element {
             </Fact>
           )}
         </Show>
-        <Show when={lucky() > 0}>
-          <Fact icon="luck">{t('score.lucky', { count: lucky() })}</Fact>
+        <Show when={props.tally.lucky > 0}>
+          <Fact icon="luck">{t('score.lucky', { count: props.tally.lucky })}</Fact>
         </Show>
         <Show when={props.tally.steals > 0}>
           <Fact icon="grab">{t('score.steals', { count: props.tally.steals })}</Fact>

@@ -1,4 +1,5 @@
-import { Show, type JSX } from 'solid-js';
+import { Show, untrack, type JSX } from 'solid-js';
+import type { ContestKind } from '../../../shared/contest/contest';
 import { createAction } from '../../lib/action';
 import { api, isRefusal } from '../../lib/api';
 import { download } from '../../lib/download';
@@ -14,7 +15,7 @@ import { ShareLink } from '../../ui/ShareLink';
 const t = wordsOf('review');
 
 export interface ShareProps {
-  gameId: string;
+  of: { kind: ContestKind; id: string };
   /** The query string of a moment in the replay. Without it the link opens the table. */
   moment?: string;
 }
@@ -23,15 +24,12 @@ export function ShareDialog(
   props: ShareProps & { hasRecord: boolean; onClose: () => void },
 ): JSX.Element {
   const save = createAction(async () =>
-    download(
-      props.gameId,
-      await api('GET /api/games/{id}/record', { params: { id: props.gameId } }),
-    ),
+    download(props.of.id, await api('GET /api/games/{id}/record', { params: { id: props.of.id } })),
   );
   return (
     <Dialog title={t(props.moment ? 'watch.shareMoment' : 'watch.share')} onClose={props.onClose}>
       <GrownUp strict>
-        <LinkMaker gameId={props.gameId} moment={props.moment} />
+        <LinkMaker of={props.of} moment={props.moment} />
       </GrownUp>
       <Show when={props.hasRecord}>
         <button class="button" aria-busy={save.busy()} onClick={() => save.run()}>
@@ -45,15 +43,18 @@ export function ShareDialog(
 
 function LinkMaker(props: ShareProps): JSX.Element {
   let explanation: HTMLParagraphElement | undefined;
-  const input = (): { params: { id: string } } => ({ params: { id: props.gameId } });
-  const held = createLoaded('GET /api/games/{id}/watch-link', input);
+  const path = `/api/${untrack(() => props.of.kind)}s/{id}/watch-link` as const;
+  const input = (): { params: { id: string } } => ({ params: { id: props.of.id } });
+  const held = createLoaded(`GET ${path}`, input);
   const change = createAction(async (method: 'POST' | 'DELETE') => {
-    held.put(await api(`${method} /api/games/{id}/watch-link`, input()));
+    held.put(await api(`${method} ${path}`, input()));
     explanation?.focus();
   });
   function link(): string | undefined {
     const made = held.value()?.link;
-    return made ? publicLink(`/watch${props.moment ?? ''}${new URL(made).hash}`) : undefined;
+    return made
+      ? publicLink(`${new URL(made).pathname}${props.moment ?? ''}${new URL(made).hash}`)
+      : undefined;
   }
 
   // A spectator may download the record, and make no link.

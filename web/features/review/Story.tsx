@@ -9,7 +9,7 @@ import { nameOf } from '../../lib/names';
 import { wordsOf } from '../../lib/words';
 import { Glyph } from '../../ui/Icon';
 import { MagpieSays } from '../../ui/Magpie';
-import { endingText, resultText, spanText } from './words';
+import { endingText, roundText, spanText } from './words';
 
 const t = wordsOf('review', 'runs');
 
@@ -20,19 +20,15 @@ export function Story(props: {
   onPick: (move: number, round: number) => void;
 }): JSX.Element {
   const last = (): RoundReview => itemAt(props.review.rounds, props.review.rounds.length - 1);
-  function headline(): string {
-    const { players } = props.record;
-    if (players.length > 1 || last().played.result.reason === 'game-ended')
-      return endingText(props.record) ?? resultText(last(), players);
-    const result = t('run.match.count', { count: last().attempts.length });
-    return t('duel.played', { name: nameOf(players[0]), result });
-  }
+  const title = (): string => endingText(props.record) ?? roundText(last(), props.record.players);
   const numberOf = ({ round }: Moment): number => round.played.result.number;
 
   return (
     <section class="story">
-      <MagpieSays pose={last().played.result.winner === null ? 'hello' : 'cheer'}>
-        <h2>{headline()}</h2>
+      <MagpieSays
+        pose={endingText(props.record) && props.record.end?.winners.length ? 'cheer' : 'hello'}
+      >
+        <h2>{title()}</h2>
       </MagpieSays>
       <For each={momentsOf(props.record.end ? props.review.rounds : [last()])}>
         {(moment) => (

@@ -1,7 +1,7 @@
 import { useLocation, useSearchParams } from '@solidjs/router';
 import { Match, Show, Switch, untrack, type JSX } from 'solid-js';
 import { WithDeck } from '../../board/WithDeck';
-import { pollView } from '../../game/live-game';
+import { pollView } from '../../game/live';
 import { Table } from '../../game/Table';
 import type { CallOptions } from '../../lib/api';
 import { download } from '../../lib/download';

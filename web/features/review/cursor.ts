@@ -1,29 +1,42 @@
 import { useSearchParams } from '@solidjs/router';
-import { batch, createComputed, createEffect, createSignal, on, onCleanup } from 'solid-js';
-import type { Accessor } from 'solid-js';
+import {
+  batch,
+  createComputed,
+  createEffect,
+  createSignal,
+  on,
+  onCleanup,
+  type Accessor,
+} from 'solid-js';
 import { itemAt } from '../../../shared/kernel/lists';
-import type { RoundReview } from '../../../shared/review/review';
 import { SECOND } from '../../../shared/kernel/time';
+import type { RoundReview } from '../../../shared/review/review';
 
 export const LOOKS = ['played', 'shown', 'all'] as const;
 export type Look = (typeof LOOKS)[number];
 
-/** Where a replay stands, and how it is looked at. */
-export interface Cursor {
-  round: Accessor<RoundReview>;
-  /** How many of the round's moves have been made. */
+/** A place in a row of steps, which can play by itself. */
+export interface Scrubber {
+  /** How many steps have been made. */
   move: Accessor<number>;
   last: Accessor<number>;
+  isPlaying: Accessor<boolean>;
+  /** Pauses. A step that is not there gives the nearest that is. */
+  go: (move: number) => void;
+  togglePlay: () => void;
+}
+
+/** Where a replay stands, and how it is looked at. */
+export interface Cursor extends Scrubber {
+  round: Accessor<RoundReview>;
   look: Accessor<Look>;
   speed: Accessor<number>;
-  isPlaying: Accessor<boolean>;
   /** The query string that leads back here. */
   search: Accessor<string>;
-  /** Pauses. A move or round that is not there gives the nearest that is. */
+
   go: (move: number, round?: number) => void;
   setLook: (look: Look) => void;
   setSpeed: (speed: number) => void;
-  togglePlay: () => void;
 }
 
 const PACE = { opening: SECOND, settling: 2.4 * SECOND };
@@ -34,19 +47,14 @@ function within(value: number, min: number, max: number): number {
   return Math.min(Math.max(Math.trunc(value) || min, min), max);
 }
 
-export function createCursor(rounds: readonly RoundReview[], firstRound: number): Cursor {
-  const [number, setNumber] = createSignal(firstRound);
+/** `stay` is how long a step is shown while it plays. */
+export function createScrubber(last: Accessor<number>, stay: (move: number) => number): Scrubber {
   const [move, setMove] = createSignal(0);
-  const [look, setLook] = createSignal<Look>('played');
-  const [speed, setSpeed] = createSignal(1);
   const [isPlaying, setPlaying] = createSignal(false);
-  const round = (): RoundReview => itemAt(rounds, number() - 1);
-  const last = (): number => round().played.moves.length;
 
-  function go(wanted: number, inRound = number()): void {
+  function go(wanted: number): void {
     batch(() => {
       setPlaying(false);
-      setNumber(within(inRound, 1, rounds.length));
       setMove(within(wanted, 0, last()));
     });
   }
@@ -60,15 +68,34 @@ export function createCursor(rounds: readonly RoundReview[], firstRound: number)
   createEffect(() => {
     if (!isPlaying()) return;
     if (move() === last()) return void setPlaying(false);
-    const settles = round().attempts.some(({ settled }) => settled === move());
-    const wait = (settles ? PACE.settling : PACE.opening) / speed();
-    const timer = setTimeout(() => setMove((made) => made + 1), wait);
+    const timer = setTimeout(() => setMove((made) => made + 1), stay(move()));
     onCleanup(() => clearTimeout(timer));
   });
+  return { move, last, isPlaying, go, togglePlay };
+}
+
+export function createCursor(rounds: readonly RoundReview[], firstRound: number): Cursor {
+  const [number, setNumber] = createSignal(firstRound);
+  const [look, setLook] = createSignal<Look>('played');
+  const [speed, setSpeed] = createSignal(1);
+  const round = (): RoundReview => itemAt(rounds, number() - 1);
+  const scrubber = createScrubber(
+    () => round().played.moves.length,
+    (move) =>
+      (round().attempts.some(({ settled }) => settled === move) ? PACE.settling : PACE.opening) /
+      speed(),
+  );
+
+  function go(wanted: number, inRound = number()): void {
+    batch(() => {
+      setNumber(within(inRound, 1, rounds.length));
+      scrubber.go(wanted);
+    });
+  }
 
   const search = (): string =>
-    `?round=${number()}&move=${move()}${look() === 'played' ? '' : `&look=${look()}`}`;
-  return { round, move, last, look, speed, isPlaying, search, go, setLook, setSpeed, togglePlay };
+    `?round=${number()}&move=${scrubber.move()}${look() === 'played' ? '' : `&look=${look()}`}`;
+  return { ...scrubber, round, look, speed, search, go, setLook, setSpeed };
 }
 
 /** Starts the cursor where the address says, and keeps the address in step with it. */

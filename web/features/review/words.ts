@@ -1,18 +1,20 @@
+import { isMagpie } from '../../../shared/game/bot-ids';
 import { placeName } from '../../../shared/game/grid';
 import type { Sitter } from '../../../shared/game/schemas';
 import type { IconName } from '../../../shared/kernel/icons';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../shared/kernel/time';
+import { scoreText } from '../../../shared/messages/runs';
+import { tell } from '../../../shared/messages/story';
 import type { GameRecord, RecordedMove } from '../../../shared/record/schema';
-import type { Attempt, Verdict } from '../../../shared/review/attempts';
+import type { Verdict } from '../../../shared/review/attempts';
 import type { RoundReview } from '../../../shared/review/review';
 import type { SureWin } from '../../../shared/review/sure-wins';
-import { isForced } from '../../../shared/review/tally';
-import { LEAVINGS } from '../../game/captions';
 import { nameOf } from '../../lib/names';
-import { faceName, listOf } from '../../lib/phrases';
+import { faceName } from '../../lib/phrases';
+import { voiceIn } from '../../lib/story';
 import { language, wordsOf } from '../../lib/words';
 
-const t = wordsOf('review');
+const t = wordsOf('review', 'runs');
 
 /** What it takes to put a round into words. */
 export interface Setting {
@@ -21,15 +23,7 @@ export interface Setting {
   size: number;
 }
 
-export type ShownVerdict = Verdict | 'forced';
-
-/** A pair that could not have failed is no luck, though its verdict says so. */
-export function shownVerdict(attempt: Attempt): ShownVerdict {
-  return isForced(attempt) ? 'forced' : attempt.verdict;
-}
-
-export const VERDICT_ICONS: Record<ShownVerdict, IconName> = {
-  forced: 'done',
+export const VERDICT_ICONS: Record<Verdict, IconName> = {
   remembered: 'brain',
   lucky: 'luck',
   missed: 'puzzle',
@@ -63,9 +57,11 @@ export function moveText(move: RecordedMove, { players, size }: Setting): string
       return t(move.stolen ? 'replay.stolen' : 'replay.askFailed', asked);
     }
     case 'resign':
-      return move.cause === 'choice'
-        ? t('replay.resign', { name })
-        : t(`step.${LEAVINGS[move.cause]}.other`, { name });
+      return tell(voiceIn({ seats: players }, null), {
+        type: 'resigned',
+        who: [players[move.seat]?.playerId ?? ''],
+        why: move.cause,
+      });
     default:
       return t(`replay.${move.type}`, { name });
   }
@@ -78,22 +74,39 @@ export function sureWinText(win: SureWin, { players, size }: Setting): string {
     : t('review.sureSteal', { ...values, other: nameOf(players[win.from]) });
 }
 
-export function resultText(
-  { played: { result } }: RoundReview,
+/** Alone or against the Magpie there is a score, and no winner: a duel's round is decided between two such tables. */
+function isRun(players: readonly Sitter[]): boolean {
+  return players.length === 1 || players.some(({ playerId }) => isMagpie(playerId));
+}
+
+export function roundText(
+  { played: { result }, attempts }: RoundReview,
   players: readonly Sitter[],
 ): string {
   const round = result.number;
+  if (isRun(players)) {
+    const [game, count] =
+      players.length === 1
+        ? (['match', attempts.length] as const)
+        : (['steal', result.cards[0] ?? 0] as const);
+    return t('duel.played', {
+      name: nameOf(players[0]),
+      result: scoreText(t, game, result.reason === 'game-ended' ? null : count),
+    });
+  }
   if (result.reason === 'game-ended') return t('replay.result.cutOff', { round });
-  if (result.winner === null) return t('replay.result.tied', { round });
-  const count = result.cards[result.winner] ?? 0;
-  return t('replay.result.won', { round, count, name: nameOf(players[result.winner]) });
+  return tell(voiceIn({ seats: players }, null), {
+    type: 'roundEnded',
+    round,
+    who: [players[result.winner ?? -1]?.playerId ?? []].flat(),
+  });
 }
 
 export function endingText({ end, players }: GameRecord): string | undefined {
-  if (!end || players.length === 1) return undefined;
-  const names = listOf(end.winners.map((seat) => nameOf(players[seat])));
-  if (end.winners.length === 0) return t('replay.game.none');
-  return end.winners.length === 1
-    ? t('replay.game.won', { name: names })
-    : t('end.shared', { names });
+  if (!end || isRun(players)) return undefined;
+  return tell(voiceIn({ seats: players }, null), {
+    type: 'ended',
+    who: end.winners.flatMap((seat) => players[seat]?.playerId ?? []),
+    why: end.reason,
+  });
 }

@@ -1,24 +1,36 @@
 import { useParams, useSearchParams } from '@solidjs/router';
-import { For, type JSX } from 'solid-js';
+import { For, Show, type JSX } from 'solid-js';
 import { GAMES, type GameKind } from '../../../shared/game/modes/options';
 import type { IconName } from '../../../shared/kernel/icons';
 import type { Face } from '../../../shared/kernel/pictures';
 import type { MessageKey } from '../../../shared/messages';
-import '../../board/board.css';
 import { LooseCard } from '../../board/CardFace';
 import { wordsOf } from '../../lib/words';
 import { Fold } from '../../ui/Fold';
 import { Icon } from '../../ui/Icon';
 import { MagpieSays } from '../../ui/Magpie';
 import { Page } from '../../ui/Page';
+import '../../board/board.css';
 import './rules.css';
 
-const t = wordsOf('rules');
+const t = wordsOf('rules', 'lobby');
 
-/** A drawing is a row of faces, card backs and signs. */
-type Drawn = Face | 'red' | 'blue' | IconName;
+/** A drawing is a row of faces, card backs, signs and numbers. */
+type Drawn = Face | 'red' | 'blue' | IconName | number;
 
-const DRAWINGS: Record<GameKind, [MessageKey<'rules'>, Drawn[]][]> = {
+const PAGES = ['duel', ...GAMES] as const;
+type RulePage = (typeof PAGES)[number];
+
+const DRAWINGS: Record<RulePage, [MessageKey<'rules'>, Drawn[]][]> = {
+  duel: [
+    ['rules.duel.tables', ['fox', 'red', 'owl', 'red']],
+    ['rules.duel.usual', ['fox', 14, 'owl', 20]],
+    ['rules.duel.fox', ['fox', 12, 'star', 'star']],
+    ['rules.duel.owl', ['owl', 17, 'star', 'star', 'star']],
+    ['rules.duel.win', ['winner', 'winner', 'crown']],
+    ['rules.duel.steal', [['sock', 'broom'], 'grab', ['broom', 'bulb']]],
+    ['rules.duel.levels', ['level2', 'level4', 'level6', 'level8']],
+  ],
   steal: [
     ['rules.steal.flip', ['red', ['sock', 'broom'], 'red']],
     ['rules.steal.pair', [['sock', 'broom'], ['teapot', 'sock'], 'done']],
@@ -57,13 +69,13 @@ const COMMON: MessageKey<'rules'>[] = [
 export function Rules(): JSX.Element {
   const params = useParams<{ game?: string }>();
   const [query] = useSearchParams<{ from: string }>();
-  const game = (): GameKind => GAMES.find((kind) => kind === params.game) ?? GAMES[0];
+  const game = (): RulePage => PAGES.find((kind) => kind === params.game) ?? PAGES[0];
   const from = (): string => encodeURIComponent(query.from ?? '');
 
   return (
     <Page title={t('rules.title')} back={from() ? `/games/${from()}` : undefined}>
       <nav class="row" aria-label={t('rules.title')}>
-        <For each={GAMES}>
+        <For each={PAGES}>
           {(kind) => (
             <a
               class="button"
@@ -71,7 +83,7 @@ export function Rules(): JSX.Element {
               aria-current={kind === game() ? 'page' : undefined}
               href={`/rules/${kind}${from() && `?from=${from()}`}`}
             >
-              {t(`game.${kind}`)}
+              {kind === 'duel' ? t('play.duels') : t(`game.${kind}`)}
             </a>
           )}
         </For>
@@ -91,12 +103,16 @@ export function Rules(): JSX.Element {
           )}
         </For>
       </ol>
-      <Fold title={t('rules.rulings')}>
-        <p class="muted">{t('rules.rulings.lede')}</p>
-        <ul class="rulings">
-          <For each={[...RULINGS[game()], ...COMMON]}>{(key) => <li>{t(key)}</li>}</For>
-        </ul>
-      </Fold>
+      <Show when={GAMES.find((kind) => kind === game())}>
+        {(kind) => (
+          <Fold title={t('rules.rulings')}>
+            <p class="muted">{t('rules.rulings.lede')}</p>
+            <ul class="rulings">
+              <For each={[...RULINGS[kind()], ...COMMON]}>{(key) => <li>{t(key)}</li>}</For>
+            </ul>
+          </Fold>
+        )}
+      </Show>
       <small>{t('rules.credit')}</small>
     </Page>
   );
@@ -104,6 +120,7 @@ export function Rules(): JSX.Element {
 
 function Part(props: { part: Drawn }): JSX.Element {
   const drawn = (part: Drawn): JSX.Element => {
+    if (typeof part === 'number') return <b>{part}</b>;
     if (typeof part !== 'string') return <LooseCard face={part} />;
     if (part !== 'red' && part !== 'blue') return <Icon name={part} />;
     return (

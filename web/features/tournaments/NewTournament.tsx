@@ -11,8 +11,8 @@ import { createAction } from '../../lib/action';
 import { command } from '../../lib/api';
 import { wordsOf } from '../../lib/words';
 import { Choice, Form, Select, Toggle } from '../../ui/fields';
-import { LineField } from '../../ui/LineField';
 import { Icon } from '../../ui/Icon';
+import { LineField } from '../../ui/LineField';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
 import { suggestName } from './words';
@@ -84,11 +84,7 @@ export function NewTournament(): JSX.Element {
             .map((value) => ({ value, label: String(value) }))}
           onChange={(size) => replan({ size })}
         />
-        <PlayField
-          ways={['duels', 'turns']}
-          value={plan().play ?? 'turns'}
-          onChange={(play) => replan({ play })}
-        />
+        <PlayField value={plan().play ?? 'turns'} onChange={(play) => replan({ play })} />
         <Show
           when={plan().play === 'turns'}
           fallback={<GameField value={choices().game} onChange={(game) => choose({ game })} />}

@@ -15,8 +15,8 @@ export function Silent(props: { view: TournamentView; send: Send }): JSX.Element
   function awaited(): string[] {
     const { options, organiser, games } = props.view;
     if (options.turnHours !== null || organiser.playerId !== actingId()) return [];
-    const late = games.flatMap(({ turn, turnSince, players }) =>
-      turn !== null && now() - (turnSince ?? Infinity) > DAY ? players[turn] : [],
+    const late = games.flatMap(({ awaited: seats, turnSince, players }) =>
+      now() - (turnSince ?? Infinity) > DAY ? seats.map((seat) => players[seat]) : [],
     );
     return [...new Set(late)].filter((id) => id !== actingId());
   }

@@ -1,0 +1,4 @@
+export { Meanwhile } from './Meanwhile';
+export { Notes } from './Notes';
+export { WaitingRoom } from './WaitingRoom';
+export { WaysOut } from './WaysOut';
