@@ -162,9 +162,8 @@ test('making games and duels, and the ways out of them', async ({ magpie, newPag
   await page.getByLabel(say('duel.even')).check();
   await field(page, 'new.deadline').selectOption({ index: 1 });
   await press(page, 'duel.play');
-  await cardAt(page, 0).waitFor();
-  const offered = (await ada.view(idIn(page))).run!.duelId!;
-  await page.goto(`/duels/${offered}`);
+  await page.waitForURL('**/duels/*');
+  const offered = idIn(page);
   await press(page, 'waiting.cancel');
   await press(page, 'waiting.cancel.yes');
   await page.waitForURL('/');

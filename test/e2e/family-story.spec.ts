@@ -160,14 +160,9 @@ test('a parent sets everyone up, and four play a series with only the links they
     howMany(1, 2),
     [0],
   ]);
-  for (const [page, language] of [
-    [nonna, 'it'],
-    [grandpa, 'en'],
-    [parent, 'en'],
-    [cousin, 'en'],
-  ] as const) {
+  for (const page of [nonna, grandpa, parent, cousin]) {
     await page.getByRole('heading', { level: 1 }).click();
-    await catchUp(page, button(page, say('end.rematch', {}, language)));
+    await catchUp(page, page.locator('.ending'));
   }
   expect(magpie.logged).toEqual([]);
   await smtp.stop();

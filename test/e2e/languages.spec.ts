@@ -147,7 +147,7 @@ for (const language of (['de', 'zh'] as const).slice(0, howMany(1, 2))) {
       [page, 'home', '/', '.game-row'],
       [page, 'new-game', '/new', '.faces'],
       [page, 'waiting', `/games/${waiting.id}`, '.qr'],
-      [page, 'duel', `/duels/${duel}`, '.duel-score'],
+      [page, 'duel', `/duels/${duel}`, '.reveal'],
       [page, 'room', `/families/${family}`, '.feed li'],
       [page, 'members', `/families/${family}/members`, '.qr'],
       [page, 'daily', '/daily', '.daily-board'],

@@ -208,7 +208,7 @@ test('a child hears the waiting room, and that the game is off', async ({ magpie
   const page = await newPage(mia);
   const { spoken } = await watch(page);
   await page.goto(`/games/${id}`);
-  await expect.poll(spoken).toBe(say('waiting.forOthers'));
+  await expect.poll(spoken).toBe(say('turn.nobody'));
   await ada.command(`/api/games/${id}/cancel`);
   await page.clock.runFor(10 * SECOND);
   await expect.poll(spoken).toContain(say('end.cancelled'));

@@ -1,7 +1,7 @@
-import type { Page } from '@playwright/test';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { BROWSER_FLAGS, ensureBrowser } from '../../scripts/browser';
 import { range } from '../../shared/kernel/lists';
 import { startGame } from '../support/client';
@@ -13,9 +13,11 @@ import { beepsWav, heardIn, looksOf, picture, withExif } from './media-support';
 import {
   button,
   cardAt,
+  dealButton,
   expect,
   expectAccessible,
   expectStillAccessible,
+  press,
   say,
   shoot,
   test,
@@ -174,6 +176,7 @@ test('a relative adds a camera roll, a child plays a duel with it, and each hear
   await his.getByText('Nonna').click();
   await expectStillAccessible(his, 'album-new-duel');
   await button(his, say('duel.play')).click();
+  await dealButton(his).click();
   await expect(cardAt(his, 0)).toBeVisible();
 
   const asked: string[] = [];
@@ -258,7 +261,7 @@ test('a deleted photo, and every photo for an outsider, has a stand-in of its ow
     [page, ['Secret 0', 'Secret 2']],
     [outsider, []],
   ] as const) {
-    await viewer.getByText(say('replay.moves')).click();
+    await viewer.getByText(say('replay.ways')).click();
     const cards = viewer.locator('.loose-card');
     await expect(cards.first()).toBeAttached();
     const seen = await cards.evaluateAll((all) => all.map((it) => [it.ariaLabel, it.innerHTML]));
@@ -322,7 +325,9 @@ test('in the room a recording stops by itself, and a face deals the photos', asy
   await listen(page, '.note');
   await expectStillAccessible(page, 'voice-room');
 
-  await page.getByRole('button', { name: say('room.duelWith', { name: 'Ben' }) }).click();
+  await page.getByRole('link', { name: 'Ben' }).first().click();
+  await press(page, 'game.match');
+  await dealButton(page).click();
   await expect(cardAt(page, 0)).toBeVisible();
   expect((await ada.view(page.url().split('/').at(-1)!)).photos).toEqual([`photo:${photo}`]);
 });

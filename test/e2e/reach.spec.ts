@@ -32,6 +32,7 @@ test('a keeper is told what a removal does, and anyone blocks from a person’s 
   await expectStillAccessible(cats, 'members-of-member');
   await cats.getByRole('link', { name: 'Ben' }).click();
   const named = { name: 'Ben' };
+  await cats.getByText(say('player.more'), { exact: true }).click();
   await press(cats, 'player.block', named);
   await expectAccessible(cats, 'block');
   await press(cats, 'player.block', named);

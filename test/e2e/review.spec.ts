@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
 import { placeName } from '../../shared/game/grid';
 import { DAY, HOUR, MINUTE } from '../../shared/kernel/time';
 import { startGame, type Client } from '../support/client';
@@ -57,15 +57,14 @@ test('a player steps through a round, sees it turn, tries that again and sends a
   const { a1, a2, c1, picture } = await playMatch(magpie, id, [ada, ben]);
 
   await page.goto(`/games/${id}/replay?round=1`);
-  await expect(caption(page)).toContainText('Ben won round 1 with 8 cards.');
+  await expect(caption(page)).toContainText('Ben wins round 1');
   await expect(page.locator('.story button')).toHaveCount(3);
   await expect(page.locator('.story button').last()).toBeInViewport({ ratio: 1 });
   await expect(page.locator('.scorecards')).not.toContainText(/memory score|\d\.\d/i);
+  await page.getByText(say('replay.ways')).click();
   await expect(page.getByText('The cards never moved')).toBeVisible();
   await expect(page.getByText(`Remembered the ${picture} for 3 days.`)).toBeVisible();
-  await button(page, 'Moves').click();
   await expect(page.getByText('9 hours later')).toBeVisible();
-  await button(page, 'Charts').click();
   await expect(page.getByRole('img', { name: 'Expected from here: a tie' })).toBeVisible();
 
   await button(page, 'Next move').click();
@@ -73,7 +72,6 @@ test('a player steps through a round, sees it turn, tries that again and sends a
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft'])
     await page.keyboard.press(key);
   await expect(page).toHaveURL(/\?round=1&move=3$/);
-  await page.getByText(say('replay.ways')).click();
   for (const [look, count] of [
     ['Seen so far', 3],
     ['All face up', 8],
@@ -159,27 +157,25 @@ test('a record file is checked and replayed with the server out of reach', async
   await choose(Buffer.from(text.replace('"salt":"', '"salt":"0')));
   await expect(page.getByRole('alert')).toHaveText(say('record.commitment', { round: 1 }));
   await expectAccessible(page, 'open');
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   await page.context().setOffline(true);
   await choose(Buffer.from(`\ufeff${text}`, 'utf16le'));
 
   await button(page, 'Round 2').click();
-  await expect(caption(page)).toContainText('Zoë won round 2 with 7 cards.');
+  await expect(caption(page)).toContainText('Zoë wins round 2');
   await expectStillAccessible(page, 'replay-review');
-  await button(page, 'Charts').click();
+  await page.getByText(say('replay.ways')).click();
   await page.locator('.plot').click();
   await expect(caption(page)).toContainText(/Move 1\d of/);
-  await button(page, 'Moves').click();
   await page.locator('.move-list button', { hasText: 'Missed' }).first().click();
   await expect(caption(page)).toContainText(
     'There was a sure win: flip B2 and ask Nonna for the crown.',
   );
   await expect(page.locator('.sure-win-line path')).toHaveCount(2);
-  await page.getByText(say('replay.ways')).click();
   await page.getByLabel('Seen so far').check();
   await expectStillAccessible(page, 'replay-steal');
 
   await button(page, 'Round 1').click();
-  await button(page, 'Review').click();
   await page.getByLabel(say('score.scope.all')).check();
   await expect(page.getByRole('button', { name: /puzzle/ })).toHaveCount(0);
   await page.getByLabel(say('score.scope.round')).check();
@@ -196,7 +192,7 @@ test('a record file is checked and replayed with the server out of reach', async
 
   await page.getByLabel('4×').check();
   await button(page, 'Play').click();
-  await expect(caption(page)).toContainText('Round 1 was a tie.');
+  await expect(caption(page)).toContainText(say('round.tied', { number: 1 }));
   await expect(button(page, 'Play')).toBeVisible();
   await button(page, say('open.another')).click();
   await expect(page.getByLabel('Choose a record file')).toBeAttached();
@@ -223,7 +219,7 @@ test('a game is shared from its table, and its replay warns of a commitment that
   await ben.command(`/api/games/${id}/resign`);
   await page.goto(`/games/${id}/replay?round=9&move=999&look=all`);
   await expect(page.getByText(say('replay.moved'))).toBeVisible();
-  await expect(caption(page)).toContainText('Ben resigned.');
+  await expect(caption(page)).toContainText('Ben resigned');
   await expect(facesUp(page)).toHaveCount(21);
 });
 
@@ -251,14 +247,14 @@ test("past games are paged and filtered, and a player's page adds them up", asyn
   const top = async () => Math.round((await rows.nth(20).boundingBox())!.y);
   const before = await top();
   await rows.nth(20).click();
-  await expect(page.locator('.story h2')).toHaveText('Ben won the game.');
+  await expect(page.locator('.story h2')).toHaveText('Ben wins!');
   await page.getByRole('link', { name: 'Back' }).click();
   await expect(rows.nth(20)).toBeFocused();
   await expect.poll(top).toBe(before);
 
   await page.getByText(say('past.find')).click();
   await page.getByLabel('Opponent').selectOption('Ben');
-  await expect(rows).toHaveText([/^BenMemory Match.*Lost$/]);
+  await expect(rows).toHaveText([/^Ben.*Memory MatchLost$/]);
   await expectAccessible(page, 'past');
   await page.getByLabel('Result').selectOption('Won');
   await expect(page.getByText(say('past.noMatch'))).toBeVisible();
@@ -266,6 +262,7 @@ test("past games are paged and filtered, and a player's page adds them up", asyn
   await page.getByRole('link', { name: 'My results' }).click();
   await expect(page.getByRole('row', { name: 'Cat 20 0 0' })).toBeVisible();
   await page.getByRole('link', { name: 'Ben' }).click();
+  await page.getByText(say('player.more'), { exact: true }).click();
   await expect(page.getByRole('row', { name: 'Ada 1 0 0' })).toBeVisible();
   await expect(page.getByText(say('player.progress'))).toHaveCount(0);
 
@@ -283,5 +280,5 @@ test("past games are paged and filtered, and a player's page adds them up", asyn
     .getByRole('link', { name: /^\d+ in Memory Match/ })
     .first()
     .click();
-  await expect(caption(own)).toContainText('Ben won round 1');
+  await expect(caption(own)).toContainText('Ben wins round 1');
 });

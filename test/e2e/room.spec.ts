@@ -1,29 +1,24 @@
 import type { Page } from '@playwright/test';
-import { COOKIE } from '../../shared/contract/route';
 import { DAY, SECOND } from '../../shared/kernel/time';
 import { finishRun, playRun, startDuel } from '../support/duels';
 import { familyIdsOf, makeFamily, playDaily } from '../support/families';
-import type { Magpie } from '../support/magpie';
 import { addRelative, tokenIn } from '../support/relatives';
 import {
   button,
   cardAt,
   catchUp,
+  dealButton,
   expect,
   expectAccessible,
   expectStillAccessible,
+  onDevice,
   say,
   test,
 } from './support';
 
 const link = (page: Page, name: string) => page.getByRole('link', { name });
-const face = (page: Page, name: string) =>
-  page.getByRole('button', { name: say('room.duelWith', { name }) });
+const face = (page: Page, name: string) => page.locator('a[href^="/players/"]', { hasText: name });
 const playButton = (page: Page) => page.locator('button.play');
-async function onDevice(magpie: Magpie, page: Page) {
-  const { name, value } = (await page.context().cookies()).find(({ name }) => name === COOKIE)!;
-  return Object.assign(magpie.client(), { cookie: `${name}=${value}` });
-}
 const runOn = async (page: Page) => {
   await expect(cardAt(page, 0)).toBeVisible();
   return page.url().split('/').at(-1)!;
@@ -66,14 +61,16 @@ test('a parent posts one link, relatives come in and duel, and the next morning 
   }
   await magpie.advance(SECOND);
 
-  // The pinned link leads back to the room, where one tap, or a shaky two, begins one duel.
+  // The pinned link leads back to the room, where a face and a game, even tapped twice, begin one duel.
   await nonna.goto(posted);
   await expect(nonna.getByRole('heading', { name: 'The <b>Rossis' })).toBeVisible();
-  await face(nonna, 'Ben').dblclick();
+  await face(nonna, 'Ben').click();
+  await button(nonna, say('game.match')).dblclick();
+  await dealButton(nonna).click();
   await finishRun(magpie, await onDevice(magpie, nonna), await runOn(nonna));
   await nonna.reload();
-  await catchUp(nonna, button(nonna, say('duel.playRun')));
-  await button(nonna, say('duel.playRun')).click();
+  await catchUp(nonna, dealButton(nonna));
+  await dealButton(nonna).click();
   await finishRun(magpie, await onDevice(magpie, nonna), await runOn(nonna));
   await nonna.reload();
   await catchUp(nonna, link(nonna, say('after.tell', { name: 'Ben' })));
@@ -125,7 +122,7 @@ test('in comfort mode one button leads through a duel and the daily table to the
   await expect(page.getByRole('main').locator('a:visible, button:visible')).toHaveCount(1);
   await expectStillAccessible(page, 'home-comfort');
   await playButton(page).click();
-
+  await dealButton(page).click();
   for (const name of ['visit-duel', 'visit-daily']) {
     await finishRun(magpie, nonna, await runOn(page));
     await page.reload();

@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
 import { rm } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
 import { howMany } from '../support/long';
 import { scratchFolder } from '../support/magpie';
 import { serveMagpie } from '../support/process';
@@ -133,7 +133,9 @@ test('two people play a whole series, with the server killed on the way', async 
     await expectAccessible(ada, 'victory');
 
     await button(ada, say('end.rematch')).click();
-    await expect(ben.getByText(say('end.rematchOffered', { name: 'Ada <b>👵' }))).toBeVisible();
+    await expect(
+      ben.locator('.ending').getByText(say('story.rematchOffered.other', { name: 'Ada <b>👵' })),
+    ).toBeVisible();
     await button(ben, say('end.rematch')).click();
     await expect(ada.locator('.place[aria-label$="face down"]')).toHaveCount(9);
     expect(ben.url()).toBe(ada.url());

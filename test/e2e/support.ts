@@ -1,6 +1,7 @@
-import axe from 'axe-core';
 import { expect, test as base, type BrowserContextOptions, type Page } from '@playwright/test';
+import axe from 'axe-core';
 import type { ServerOptions } from '../../functions/hosts/local/server';
+import { COOKIE } from '../../shared/contract/route';
 import type { Move } from '../../shared/game/commands';
 import { placeName } from '../../shared/game/grid';
 import type { Language } from '../../shared/kernel/languages';
@@ -200,4 +201,13 @@ export const faceDown = (size: number, position: number) =>
 export async function tapShortcut(page: Page, key: MessageKey) {
   await page.locator('.more > summary').click();
   await page.locator('.shortcuts').getByText(say(key)).click();
+}
+
+/** The button on a duel's page that deals the next table. */
+export const dealButton = (page: Page) => page.locator('button.primary.big:has(.glyph)');
+
+/** An API client that is signed in as the page is. */
+export async function onDevice(magpie: Magpie, page: Page) {
+  const { name, value } = (await page.context().cookies()).find(({ name }) => name === COOKIE)!;
+  return Object.assign(magpie.client(), { cookie: `${name}=${value}` });
 }

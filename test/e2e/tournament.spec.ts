@@ -89,7 +89,7 @@ test('one link leads a family through a round robin to a champion', async ({ mag
 
   const listed = page.getByRole('link', { name: say('cup.champion', { name: 'Ada' }) });
   await page.goto(`/players/${cat.id}`);
-  await expect(listed).toBeVisible();
+  await page.getByText(say('player.more'), { exact: true }).click();
   await listed.click();
   const standings = page.getByRole('table', { name: say('cup.standings') });
   await expect(standings.getByRole('row').nth(1).locator('td, th')).toHaveText([
@@ -123,7 +123,7 @@ test('a bracket shows byes, whom everyone waits for, and a way to each game', as
     entrants,
     entrants.find(({ id }) => id === first.players[0]),
   );
-  const awaited = entrants.find(({ id }) => id === second.players[second.turn!])!;
+  const awaited = entrants.find(({ id }) => id === second.players[second.awaited[0]])!;
   await awaited.must('PUT', '/api/me/away', { until: magpie.clock.now + 5 * DAY });
   const { name } = await awaited.must('GET', '/api/me');
   await magpie.settle();

@@ -1,11 +1,9 @@
 import { expect } from 'vitest';
-import { FEATURES } from '../../functions/app/features';
 import { rebuild } from '../../functions/app/rebuild';
 import { gameStream, loadDuel, loadGame } from '../../functions/features/contests';
 import { loadFamily } from '../../functions/features/membership/stream';
 import { recordWithNames } from '../../functions/features/review/records';
 import { loadTournament } from '../../functions/features/tournaments/stream';
-import { claimsOn } from '../../functions/platform/services/feature';
 import { createServices, type Services } from '../../functions/platform/services/services';
 import { dueItems } from '../../functions/platform/store/due';
 import { logKey, type LogItem } from '../../functions/platform/store/log';
@@ -18,15 +16,13 @@ import { historyOf } from '../../shared/game/seats';
 import type { Game } from '../../shared/game/state';
 import { scoreOf } from '../../shared/par/run';
 import { readRecord } from '../../shared/record/read';
+import { isDerived } from '../support/fixtures';
 import { sha256 } from '../support/random';
 import type { Cluster } from './cluster';
 import type { Crowd } from './crowd';
 import type { Household } from './household';
 
 type Stored = Item & { playerIds?: string[] };
-
-const isDerived = (item: Item) =>
-  claimsOn(item, FEATURES).some((claim) => claim.isDerived ?? claim.isRebuilt?.(item));
 
 /** Answers the titles of what a player has been told about a page since its game reached a version. */
 export type Told = (playerId: string, path: string, sinceVersion?: number) => string[];

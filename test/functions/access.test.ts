@@ -200,6 +200,11 @@ const RULES: Record<string, Rule> = {
     refused: each(['eve', 'dan'], 'unknown-player'),
   },
   'GET /api/duels/{id}': ofDuel(),
+  'GET /api/duels/{id}/review': ofDuel(),
+  'GET /api/duels/{id}/watch-link': ofDuel(),
+  'POST /api/duels/{id}/watch-link': ofDuel(),
+  'DELETE /api/duels/{id}/watch-link': ofDuel(),
+  'GET /api/watch/duel': { refused: each(['nobody', 'nonna'], 'watch-link-invalid') },
   'POST /api/duels/{id}/join': {
     body: () => ({ invite: othersDuelInvite }),
     refused: each(['eve', 'olga'], 'invitation-invalid'),

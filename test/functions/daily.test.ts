@@ -110,8 +110,8 @@ test('across 20 time zones, a date breaks no streak while it is still that date 
   expect([board.streak, board.results.map(({ name, margin }) => [name, margin])]).toEqual([
     2,
     [
-      ['Ada', 4],
-      ['Ben', -5],
+      ['Ada', 3],
+      ['Ben', -9],
     ],
   ]);
   await magpie.advance(MINUTE);

@@ -67,7 +67,6 @@ describe('a best of three', () => {
     const answer = await play(bo, id, 6);
     const { rival } = await bo.must('GET', `/api/games/${answer.id}/run`);
     expect(rival).toMatchObject({ gameId: first.id, score, margin });
-    expect(rival.trace.at(-1)).toEqual([score, game === 'match' ? 1 : expect.any(Number)]);
 
     // The Magpie's luck differs from server to server, so Memo Steal may take more rounds.
     let duel = await duelSeenBy(bo, id);

@@ -149,8 +149,8 @@ test('the feed tells a family only of its own people, and a rebuild writes it ag
 
   const feeds = async () => [await ours.feed(), await theirs.feed()];
   const expected = [
-    ['champion Ada', 'best Ben', 'result Ada Ben', 'newcomer Ben'],
-    ['result Ben Cat', 'best Ben', 'newcomer Cat'],
+    ['champion Ada', 'result Ada Ben', 'newcomer Ben'],
+    ['result Ben Cat', 'newcomer Cat'],
   ];
   expect(await feeds()).toEqual(expected);
   for (const item of await magpie.items())

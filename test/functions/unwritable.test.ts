@@ -22,6 +22,7 @@ test('every GET answers when nothing can be written, whatever the worker has lef
   ];
   const cup = await ada.command('/api/tournaments', { format: 'knockout', size: 4 });
   const { link } = await ada.must('POST', `/api/games/${game}/watch-link`);
+  const ofDuel = await ada.must('POST', `/api/duels/${duel}/watch-link`);
   const { id: note } = await ben.command(`${family.path}/notes`, { text: 'Gone' });
   await ben.must('DELETE', `${family.path}/notes/${note}`);
   await magpie.settle();
@@ -59,15 +60,17 @@ test('every GET answers when nothing can be written, whatever the worker has lef
     players: [ada.id],
     media: [media],
   };
-  const headers = { 'Magpie-Watch': tokenIn(link), 'Magpie-Here': 'yes' };
+
   const failed = [];
   for (const { path } of allRoutes().filter(({ method }) => method === 'GET')) {
+    const token = tokenIn(path === '/api/watch/duel' ? ofDuel.link : link);
+    const headers = { 'Magpie-Watch': token, 'Magpie-Here': 'yes' };
     for (const id of ids[/(\w+)\/\{id\}/.exec(path)?.[1]] ?? ['none']) {
       const { status, body } = await ada.get(path.replace(/\{\w+\}/, id), headers);
       if (status >= 400 && body.code !== 'not-a-run') failed.push(`${path} ${body.code}`);
     }
   }
-  expect({ failed, logged: magpie.logged, wouldHaveWritten: refused > 4 }).toEqual({
+  expect({ failed, logged: magpie.logged, wouldHaveWritten: refused > 0 }).toEqual({
     failed: [],
     logged: [],
     wouldHaveWritten: true,

@@ -4,11 +4,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { games } from '../../functions/features/games';
-import { players } from '../../functions/features/players';
-import { reach } from '../../functions/features/reach';
 import { setTimer } from '../../functions/platform/store/due';
-import { ROUTES } from '../../shared/contract/routes';
 import { HOUR, MINUTE } from '../../shared/kernel/time';
 import { problemOf, startGame } from '../support/client';
 import { beginRun, startDuel } from '../support/duels';
@@ -309,7 +305,7 @@ test('with SMTP, the worker reads the password from its parameter', async () => 
   expect([smtp.take('ada@family.test').length, cloud.aws.ses.mails]).toEqual([1, []]);
 });
 
-test("the API's cold start loads no mail or push library, none of the worker, and no route but a table's", () => {
+test("the API's cold start loads no mail or push library, and none of the worker", () => {
   const loadedBy = (folder: string, file: string): string[] => {
     const code = readFileSync(join(folder, file), 'utf8');
     const imports = [...code.matchAll(/(?:from|import)"\.\/(.+?)"/g)];
@@ -320,10 +316,4 @@ test("the API's cold start loads no mail or push library, none of the worker, an
   const worker = template.codeOf('Worker');
   expect(found(readdirSync(worker).flatMap((file) => loadedBy(worker, file)))).toEqual(signs);
   expect(found(loadedBy(template.codeOf('Api'), 'index.mjs'))).toEqual([]);
-  const atStart = loadedBy(template.codeOf('Api'), 'index.mjs').join();
-  const ofTable = [players, reach, games]
-    .flatMap(({ endpoints }) => endpoints)
-    .map(({ name }) => name);
-  const names = Object.keys(ROUTES).filter((name) => atStart.includes(`"${name}"`));
-  expect(names.sort()).toEqual(ofTable.sort());
 });

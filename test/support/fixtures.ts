@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, onTestFinished } from 'vitest';
 import { FEATURES } from '../../functions/app/features';
 import type { ServerOptions } from '../../functions/hosts/local/server';
 import { claimsOn } from '../../functions/platform/services/feature';
-import type { Key } from '../../functions/platform/store/store';
+import type { Item, Key } from '../../functions/platform/store/store';
 import { startMagpie, type Magpie } from './magpie';
 
 /** The keys of the items that do not have exactly one feature to answer for their export and erasure. */
@@ -34,3 +34,6 @@ export function eachWithMagpie(
     expect(unclaimed(items)).toEqual([]);
   });
 }
+
+export const isDerived = (item: Item) =>
+  claimsOn(item, FEATURES).some((claim) => claim.isDerived ?? claim.isRebuilt?.(item));

@@ -93,7 +93,7 @@ export function presentCaption(view: GameView, asking: Picture | undefined): Cap
   if (view.status === 'finished')
     return {
       title: headline(voiceIn(view), view.news, []),
-      text: asides(voiceIn(view), view.news).join('. '),
+      text: asides(voiceIn(view), view.news).join(' · '),
     };
   const card = openCard(view);
   if (isSidelined(view))

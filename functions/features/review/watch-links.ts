@@ -21,7 +21,7 @@ const NONCE_LENGTH = 11;
 
 const LINKS: Record<ContestKind, { path: string; purpose: string }> = {
   game: { path: '/watch', purpose: 'watch' },
-  duel: { path: '/watch/duel', purpose: 'watch-duel' },
+  duel: { path: '/watch/duel', purpose: 'race' },
 };
 
 function linkKey(playerId: string, contestId: string): Key {

@@ -68,9 +68,11 @@ async function actingIn({ magpie }: World, headers: Headers) {
 }
 
 async function mayOpen(world: World, game: Game, viewer: string | null, headers: Headers) {
-  if (viewer === null)
-    return headers['Magpie-Watch'] === world.watchToken && world.watchToken.includes(game.setup.id);
   const duelId = game.setup.run?.duelId;
+  if (viewer === null)
+    return world.watchTokens.some(
+      (it) => it === headers['Magpie-Watch'] && it.includes(duelId ?? game.setup.id),
+    );
   const duel = duelId ? await loadDuel(world.magpie.services, duelId) : null;
   const duellists = duel ? [...duel.seats.map((it) => it.playerId), ...duel.invited] : [];
   const ids = [...membersOf(game), ...game.setup.watchers, ...duellists];

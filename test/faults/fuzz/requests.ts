@@ -114,7 +114,7 @@ function headers(world: World) {
   );
   const usual = fc.record({
     Cookie: mostly(fc.constantFrom(...world.cookies), oddCookie),
-    'Magpie-Watch': mostly(fc.constant(world.watchToken), oddHeader, 2),
+    'Magpie-Watch': mostly(fc.constantFrom(...world.watchTokens), oddHeader, 2),
   });
   const names = ['Magpie-Player', 'Origin', 'If-None-Match', 'Content-Type', 'User-Agent'];
   const further = fc.oneof(

@@ -76,6 +76,7 @@ export async function buildWorld(magpie: Magpie, push: PushService) {
   ]);
   await magpie.settle();
 
+  const ofDuel = await anna.must('POST', `/api/duels/${duelled}/watch-link`);
   const photo = await addPhoto(anna, family.id, 1);
   const media = [await upload(anna, JPEG), await uploadVoice(anna)];
   const players = [nonna.id, ben.id, child, anna.id, eve.id];
@@ -90,7 +91,7 @@ export async function buildWorld(magpie: Magpie, push: PushService) {
   return {
     magpie,
     cookies: [anna, anna, anna, anna, ben, ben, nonna, eve].map(({ cookie }) => cookie),
-    watchToken: tokenIn(link),
+    watchTokens: [tokenIn(link), tokenIn(ofDuel.link)],
     /** By the name of a field, or by the word before an id in a path. */
     values: {
       games,

@@ -193,11 +193,11 @@ test('a best of three is played by notices alone, one for each visit, with a rem
   }
   expect(await visit(0, 0)).toEqual([
     [],
-    [['Anna invites you to play Memory Match', 'Anna: 3 attempts.\nA seat is kept for you.']],
+    [['Anna invites you to play Memory Match', 'Anna: 3 tries.\nA seat is kept for you.']],
   ]);
   await ben.command(`/api/duels/${id}/join`);
   expect(await visit(1, 1, 0)).toEqual([
-    [['Your turn in Memory Match', 'You win round 1!\nBen: 3 attempts.']],
+    [['Your turn in Memory Match', 'You win round 1!\nBen: 3 tries.']],
     [],
   ]);
   expect((await visit(0, 1, 1)).map((it) => it.length)).toEqual([0, 1]);
@@ -206,10 +206,7 @@ test('a best of three is played by notices alone, one for each visit, with a rem
     ['Your turn in Memory Match'],
     expect.stringContaining('waiting for a day'),
   ]);
-  expect(await visit(1, 0)).toEqual([
-    [['Memory Match is over', 'Ben: 3 attempts.\nBen wins!']],
-    [],
-  ]);
+  expect(await visit(1, 0)).toEqual([[['Memory Match is over', 'Ben: 3 tries.\nBen wins!']], []]);
 });
 
 test('a note whose first try was cut short before its last write is shown once, and told', async () => {

@@ -10,14 +10,11 @@ import { PLAYERS, playRun } from './players';
 
 const SHORT_EFFORT: Record<GameKind, Effort> = {
   match: { batches: 2, deals: 15, duels: 60 },
-  steal: { batches: 2, deals: 6, duels: 60 },
+  steal: { batches: 2, deals: 14, duels: 60 },
 };
 
 /** One pairing's figure in the short run has a standard error of about 6 points, so it may stray further. */
 const SLACK = howMany(0.15, 0);
-
-/** Those who win under 40% against perfect memory after fifteen runs, as docs/par.md says. */
-const SHORT_CHANGED: Record<GameKind, string[]> = { match: ['medium', 'keen'], steal: [] };
 
 const LONG_ENOUGH_MS = 600_000;
 
@@ -30,19 +27,20 @@ describe.each(GAMES)('duels of %s', (game) => {
   }, LONG_ENOUGH_MS);
 
   describe.each(['afterOne', 'afterFifteen'] as const)('with par, %s', (when) => {
-    test('the weaker memory wins 40 to 60% over all', () => {
-      expect(Math.abs(mean(unlike.map((it) => it[when].share)) - 0.5)).toBeLessThanOrEqual(0.1);
+    test('the weaker memory wins 43 to 57% over all', () => {
+      expect(Math.abs(mean(unlike.map((it) => it[when].share)) - 0.5)).toBeLessThanOrEqual(0.07);
     });
 
-    test('and in each pairing, but for those known to get 35% or more', () => {
-      for (const { weaker, better, [when]: duels } of unlike) {
-        const isShortChanged =
-          when === 'afterFifteen' && better === 'master' && SHORT_CHANGED[game].includes(weaker);
-        const least = isShortChanged ? 0.35 : 0.4;
-        expect(duels.share, `${weaker}, ${better}`).toBeGreaterThanOrEqual(least - SLACK);
-        expect(duels.share, `${weaker}, ${better}`).toBeLessThanOrEqual(0.6 + SLACK);
-      }
+    test('and in each pairing', () => {
+      for (const { weaker, better, [when]: duels } of unlike)
+        expect(Math.abs(duels.share - 0.5), `${weaker}, ${better}`).toBeLessThanOrEqual(
+          0.07 + SLACK,
+        );
     });
+  });
+
+  test('a thrown run wins the next duel less than 62% of the time', () => {
+    for (const { name, share } of figures.thrown) expect(share, name).toBeLessThan(0.62 + SLACK);
   });
 
   test('with even, the weakest memory almost never beats perfect memory', () => {

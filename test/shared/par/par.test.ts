@@ -1,7 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import type { BotLevel } from '../../../shared/game/bot-ids';
 import type { Deck } from '../../../shared/game/modes/options';
-import { isBest, nextRun, rungOf, type PastRun } from '../../../shared/par/par';
+import {
+  isBest,
+  nextRun,
+  rungOf,
+  standingAfter,
+  standingByOldRule,
+  type PastRun,
+  type Standing,
+} from '../../../shared/par/par';
 import type { RunSize } from '../../../shared/par/run';
 
 const pairs = (count: number): RunSize => ({ game: 'match', pairs: count });
@@ -15,9 +23,12 @@ const TOP = against('fiendish', 'master');
 
 type Case = [rule: string, past: PastRun[], size: RunSize, par: number];
 
+const after = (past: PastRun[]) =>
+  past.reduce<Standing | null>((before, run) => standingAfter(before, run), null);
+
 function expectNext(...[, past, size, par]: Case) {
   for (const isChild of [true, false]) {
-    expect(nextRun(size.game, past, isChild)).toEqual({ size, par });
+    expect(nextRun(size.game, after(past), isChild)).toEqual({ size, par });
   }
 }
 
@@ -27,18 +38,18 @@ test.each([
   ['steal', true, QUICK],
   ['steal', false, CLASSIC],
 ] as const)('the warm-up of %s has no par (child: %s)', (game, isChild, size) => {
-  expect(nextRun(game, [], isChild)).toEqual({ size, par: null });
+  expect(nextRun(game, null, isChild)).toEqual({ size, par: null });
 });
 
 // Perfect memory needs 4.33, 5.94, 9.17, 12.40 and 15.63 attempts for 3, 4, 6, 8 and 10 pairs.
 describe('Memory Match', () => {
   test.each<Case>([
     ['the warm-up sets par', runs(pairs(8), 17), pairs(8), 17],
-    ['par is the mean, rounded', runs(pairs(8), 16, 17, 20), pairs(8), 18],
-    ['par is never better than perfect', runs(pairs(8), 8), pairs(8), 12],
-    ['a lucky run offsets a poor one', runs(pairs(8), 20, 8), pairs(8), 14],
-    ['the seventh run back counts', runs(pairs(8), 21, 16, 16, 16, 16, 16, 16), pairs(8), 17],
-    ['the eighth does not', runs(pairs(8), 21, 16, 16, 16, 16, 16, 16, 16), pairs(8), 16],
+    ['par is the median', runs(pairs(8), 16, 17, 20), pairs(8), 17],
+    ['a thrown run barely moves it', runs(pairs(8), 16, 17, 18, 90), pairs(8), 18],
+    ['luck may set it below perfect', runs(pairs(8), 10), pairs(8), 10],
+    ['the seventh run back counts', runs(pairs(8), 20, 20, 20, 20, 16, 16, 16), pairs(8), 20],
+    ['the eighth does not', runs(pairs(8), 20, 20, 20, 20, 16, 16, 16, 16), pairs(8), 16],
     ['par 8.6 above perfect stays', runs(pairs(8), 21), pairs(8), 21],
     ['par 9.6 above perfect steps down', runs(pairs(8), 22), pairs(6), 15],
     ['one run is one step at most', runs(pairs(8), 76), pairs(6), 45],
@@ -46,7 +57,7 @@ describe('Memory Match', () => {
     ['a second run never steps up', runs(pairs(8), 13, 13), pairs(8), 13],
     ['a third with par 2.6 above perfect does', runs(pairs(8), 15, 15, 15), pairs(10), 20],
     ['a third with par 3.6 above does not', runs(pairs(8), 16, 16, 16), pairs(8), 16],
-    ['nor does a fourth', runs(pairs(8), 16, 16, 16, 8), pairs(8), 14],
+    ['nor does a fourth', runs(pairs(8), 16, 16, 14, 12), pairs(8), 15],
     ['a sixth does', runs(pairs(8), 16, 16, 16, 14, 14, 14), pairs(10), 20],
     ['nothing is above 18 pairs', runs(pairs(18), 29, 29, 29), pairs(18), 29],
     [
@@ -64,7 +75,7 @@ describe('Memory Match', () => {
 describe('Memo Steal', () => {
   test.each<Case>([
     ['the warm-up sets par', runs(CLASSIC, 11), CLASSIC, 11],
-    ['par is the mean, rounded', runs(CLASSIC, 9, 11, 12), CLASSIC, 11],
+    ['par is the median', runs(CLASSIC, 9, 11, 12), CLASSIC, 11],
     ['par may be better than perfect', runs(CLASSIC, 16), CLASSIC, 16],
     ['par of 9 in 21 stays', runs(CLASSIC, 9), CLASSIC, 9],
     ['par of 8 in 21 steps down', runs(CLASSIC, 8), QUICK, 3],
@@ -122,5 +133,15 @@ test.each<[string, PastRun[], RunSize, number, boolean]>([
   ['the first with its deck', runs(CLASSIC, 10), TRICKY, 15, false],
   ['the first against its Magpie', runs(TRICKY, 10), against('tricky', 'medium'), 15, false],
 ])('a best: %s', (_, past, size, score, expected) => {
-  expect(isBest(past, { size, score })).toBe(expected);
+  expect(isBest(after(past), { size, score })).toBe(expected);
+});
+
+test('a level that was reached is kept after a step down', () => {
+  const standing = after([...runs(pairs(8), 15, 15, 15), ...runs(pairs(10), 40, 40, 40)]);
+  expect(standing).toMatchObject({ level: 5, rung: 3 });
+});
+
+test('runs of version 1.0 keep the place that the mean gave them', () => {
+  const past = runs(pairs(8), 13, 13, 40);
+  expect([standingByOldRule(past).rung, after(past).rung]).toEqual([2, 4]);
 });

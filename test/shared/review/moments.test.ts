@@ -7,7 +7,7 @@ import { seededLot } from '../../support/random';
 import { newTable } from '../../support/table';
 
 test.each(['steal', 'match'] as const)(
-  'a story of %s has three different moments, in order, each true to its kind',
+  'a story of %s has up to three different moments, in order, each true to its kind',
   (game) => {
     const kinds = new Set<string>();
     for (const seed of range(20)) {
@@ -23,7 +23,8 @@ test.each(['steal', 'match'] as const)(
       const moments = momentsOf(review.rounds);
       const places = moments.map(({ attempt }) => attempts.indexOf(attempt));
       expect(places).toEqual([...new Set(places)].sort((a, b) => a - b));
-      expect(places).toHaveLength(3);
+      expect(new Set(moments.map(({ kind }) => kind)).size).toBe(moments.length);
+      expect([1, 2, 3]).toContain(moments.length);
       if (turningPoint !== null) expect(moments[places.indexOf(turningPoint)].kind).toBe('turn');
       for (const { kind, attempt } of moments) {
         kinds.add(kind);

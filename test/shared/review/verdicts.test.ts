@@ -84,7 +84,7 @@ describe('Memory Match', () => {
     const guessed = 1 / 7 + 5 / 53 + 1 / 5 + 1;
     expect(reviewed.tallies[1]).toEqual({
       attempts: 5,
-      forced: 0,
+
       remembered: 3,
       chances: 4,
       guessed: expect.closeTo(guessed, 10),

@@ -74,7 +74,7 @@ export function Rules(): JSX.Element {
 
   return (
     <Page title={t('rules.title')} back={from() ? `/games/${from()}` : undefined}>
-      <nav class="row" aria-label={t('rules.title')}>
+      <nav class="row rules-pages" aria-label={t('rules.title')}>
         <For each={PAGES}>
           {(kind) => (
             <a
