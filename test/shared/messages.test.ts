@@ -44,3 +44,12 @@ test("a browser's first language that Magpie speaks is chosen", () => {
     'en',
   ]);
 });
+
+test('a player reads of their usual, and never of par, a margin or a run', () => {
+  const texts = Object.values(CATALOGUES.en).flatMap((it) =>
+    typeof it === 'string' ? it : Object.values(it),
+  );
+  expect(texts.filter((text) => /\b(par|margin|(a|the|your|this|each) run)\b/i.test(text))).toEqual(
+    [],
+  );
+});
