@@ -7,7 +7,7 @@ const LAYERS = {
     ['record', 'bots', 'review'],
     ['duel', 'par', 'family'],
     ['contest'],
-    ['tournament'],
+    ['tournament', 'nest'],
     ['contract'],
     ['messages'],
   ],

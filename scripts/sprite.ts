@@ -4,7 +4,6 @@ import { FLUENT_NAMES, type IconName } from '../shared/kernel/icons';
 import { AVATARS, PICTURES, STICKERS } from '../shared/kernel/pictures';
 import { THEME_PICTURES, THEMES } from '../shared/kernel/themes';
 
-const SPRITE = 'virtual:sprite';
 const THEME = 'virtual:theme/';
 
 function drawingOf(name: IconName): string {
@@ -13,14 +12,19 @@ function drawingOf(name: IconName): string {
   return icon.body;
 }
 
-function spriteText(): string {
-  const names = new Set([
+/** Treasures are the pictures of daily tables, wherever they are shown away from one. */
+const SPRITES: Record<string, IconName[]> = {
+  'virtual:sprite': [
     ...PICTURES,
     ...AVATARS,
     ...STICKERS,
     ...(Object.keys(FLUENT_NAMES) as IconName[]),
-  ]);
-  const symbols = [...names].map(
+  ],
+  'virtual:treasures': Object.values(THEME_PICTURES).flat(),
+};
+
+function spriteText(names: readonly IconName[]): string {
+  const symbols = [...new Set(names)].map(
     (name) => `<symbol id="${name}" viewBox="0 0 32 32">${drawingOf(name)}</symbol>`,
   );
   const notice = '<!-- Fluent Emoji, (c) Microsoft Corporation, MIT License -->';
@@ -31,15 +35,20 @@ function spriteText(): string {
 export function sprite(): Plugin {
   return {
     name: 'sprite',
-    resolveId: (id) => (id === SPRITE || id.startsWith(THEME) ? `\0${id}` : null),
+    resolveId: (id) => (id in SPRITES || id.startsWith(THEME) ? `\0${id}` : null),
     load(id) {
       const theme = THEMES.find((name) => id === `\0${THEME}${name}`);
       if (theme) {
         const drawings = THEME_PICTURES[theme].map((name) => [name, drawingOf(name)]);
         return `export default ${JSON.stringify(Object.fromEntries(drawings))};`;
       }
-      if (id !== `\0${SPRITE}`) return null;
-      const file = this.emitFile({ type: 'asset', name: 'pictures.svg', source: spriteText() });
+      const names = SPRITES[id.slice(1)];
+      if (!names) return null;
+      const file = this.emitFile({
+        type: 'asset',
+        name: 'pictures.svg',
+        source: spriteText(names),
+      });
       return `export default import.meta.ROLLUP_FILE_URL_${file};`;
     },
   };

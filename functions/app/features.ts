@@ -9,6 +9,7 @@ import { games } from '../features/games';
 import { home } from '../features/home';
 import { media } from '../features/media';
 import { membership } from '../features/membership';
+import { nest } from '../features/nest';
 import { notes } from '../features/notes';
 import { notices } from '../features/notices';
 import { players } from '../features/players';
@@ -59,12 +60,13 @@ export const FEATURES: readonly Feature[] = [
   notices,
   contests,
   games,
-  notes,
   review,
   duels,
   tournaments,
+  notes,
   families,
   daily,
+  nest,
   home,
   signIn,
   relatives,

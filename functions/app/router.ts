@@ -119,6 +119,7 @@ function valueOf<Value>(result: PromiseSettledResult<Value>): Value {
 }
 
 function withHeaders(response: Response): Response {
-  for (const [name, value] of Object.entries(API_HEADERS)) response.headers.set(name, value);
+  for (const [name, value] of Object.entries(API_HEADERS))
+    if (!response.headers.has(name)) response.headers.set(name, value);
   return response;
 }

@@ -8,6 +8,8 @@ const date = z.iso.date();
 
 export const dailyTable = z.object({
   date,
+  /** That of the table which the player began last. */
+  latestDate: z.optional(date),
   run: z.nullable(runView),
   /** The run of the date before, if it was left unfinished. */
   leftOver: z.optional(id),

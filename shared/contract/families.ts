@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { GAMES } from '../game/modes/options';
 import { sitter } from '../game/schemas';
-import { avatar, person } from '../kernel/person';
-import { command, commandId, count, id, time, token } from '../kernel/schemas';
+import { avatar, person, portrait } from '../kernel/person';
+import { command, commandId, count, id, picture, time, token } from '../kernel/schemas';
 import { noteRequest, notes, sticker } from './notes';
 import { name, tokenRequest } from './players';
 import type { Routes } from './route';
@@ -16,7 +16,11 @@ const heading = {
 export const familyHeading = z.object(heading);
 export type FamilyHeading = z.infer<typeof familyHeading>;
 
-export const member = z.extend(z.omit(person, { id: true }), { playerId: id, keeper: z.boolean() });
+export const member = z.extend(z.omit(person, { id: true }), {
+  playerId: id,
+  keeper: z.boolean(),
+  portrait,
+});
 export type MemberView = z.infer<typeof member>;
 
 const familyView = z.object({
@@ -34,13 +38,23 @@ const familyView = z.object({
 });
 export type FamilyView = z.infer<typeof familyView>;
 
-export const FEED_TYPES = ['result', 'best', 'newcomer', 'champion', 'note'] as const;
+/** Only version 1.0 wrote a `result` or a `best`. */
+export const FEED_TYPES = [
+  'note',
+  'photo',
+  'steal',
+  'crown',
+  'champion',
+  'newcomer',
+  'result',
+  'best',
+] as const;
 
 const feedItem = z.object({
   id,
   type: z.enum(FEED_TYPES),
   at: time,
-  /** Whom it is about: in a result, by seat. */
+  /** Whom it is about: in a steal the thief first, and in a result by seat. */
   people: z.array(sitter),
   /** Of a result or a best. */
   game: z.optional(z.enum(GAMES)),
@@ -48,6 +62,10 @@ const feedItem = z.object({
   winners: z.optional(z.readonly(z.array(count))),
   /** Of a best. */
   score: z.optional(count),
+  /** Of a steal. */
+  treasure: z.optional(picture),
+  /** Of a photo. */
+  photo: z.optional(z.object({ id, caption: z.nullable(z.string()) })),
   /** Of a note. `text` repeats the note's own. */
   note: z.optional(notes.shape.notes.def.element),
   text: z.optional(z.string()),
@@ -75,7 +93,12 @@ export const FAMILY_ROUTES = {
   },
   'GET /api/me/fellows': {
     summary: 'Everyone who is in a family with the player',
-    answer: z.object({ people: z.array(person) }),
+    answer: z.object({ people: z.array(z.extend(person, { portrait })) }),
+  },
+  'PUT /api/me/portrait': {
+    summary:
+      'Take an uploaded photo as your face, or with null give it up. Only fellow members and helpers get it',
+    body: z.object({ mediaId: portrait }),
   },
   'POST /api/invitations/family': {
     summary: "Read a family's invitation. Changes nothing, and names no member but a keeper",

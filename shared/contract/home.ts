@@ -5,16 +5,23 @@ import { count, id, time } from '../kernel/schemas';
 import { dailyResult, dailyTable } from './daily';
 import { familyHeading, feed, member } from './families';
 import { gameListQuery, gameSummary } from './games';
+import { pastWeek, treasures } from './nest';
 import { unread } from './notes';
 import type { Routes } from './route';
 import { tournamentSummary } from './tournaments';
 
 const room = z.extend(familyHeading, {
-  /** How many are in it. `faces` holds a few: recent opponents first. */
+  /** How many are in it. `faces` holds the player and a few others: those with the fullest nests, and recent opponents. */
   size: count,
-  faces: z.array(z.extend(member, { today: z.nullable(dailyResult) })),
+  faces: z.array(z.extend(member, { today: z.nullable(dailyResult), treasures })),
   isKeeper: z.boolean(),
   streak: count,
+  week: z.iso.date(),
+  hoard: count,
+  /** Null if it had no treasure. */
+  lastWeek: z.nullable(pastWeek),
+  /** Someone to play with, once the daily table is done. */
+  suggested: z.optional(id),
   feed,
 });
 export type Room = z.infer<typeof room>;

@@ -26,6 +26,8 @@ export type NoteRequest = z.infer<typeof noteRequest>;
 const note = z.object({
   id,
   seat: count,
+  /** In a tournament, which has no seats. */
+  by: z.optional(sitter),
   /** The note follows the recap entry, or recorded move, with this `seq` or the last below it. */
   seq: count,
   at: time,

@@ -6,6 +6,7 @@ import { sentPhoto } from './album';
 import { familyHeading } from './families';
 import { gameListQuery, gameSummary } from './games';
 import { upload } from './media';
+import { treasures } from './nest';
 import { notes, sticker } from './notes';
 import { noticeStatus } from './notices';
 import { account } from './players';
@@ -25,6 +26,7 @@ export const playerData = z.object({
   /** The stickers with which they answered in a family's room. */
   answers: z.array(z.object({ familyId: id, itemId: id, sticker })),
   daily: z.array(z.object({ date: z.string(), gameId: id })),
+  nests: z.array(z.object({ familyId: id, week: z.string(), treasures, isCrowned: z.boolean() })),
   people: z.array(person),
   blocked: z.array(person),
   devices: z.array(z.object({ userAgent: z.string(), addedAt: time, seenAt: time })),

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../kernel/languages';
 import { LIMITS } from '../kernel/limits';
-import { avatar, person } from '../kernel/person';
+import { avatar, person, portrait } from '../kernel/person';
 import { commandId, id, line, time, token } from '../kernel/schemas';
 import { zoneName } from '../kernel/typed';
 import type { Routes } from './route';
@@ -27,6 +27,7 @@ export const timeZone = z
 /** What a player and their helper see. */
 export const profile = z.extend(person, {
   language,
+  portrait,
   child: z.boolean(),
   /** Large, spoken and never timed, for a grown-up. */
   comfort: z.boolean(),

@@ -7,6 +7,7 @@ import { FAMILY_ROUTES } from './families';
 import { GAME_ROUTES } from './games';
 import { HOME_ROUTES } from './home';
 import { MEDIA_ROUTES } from './media';
+import { NEST_ROUTES } from './nest';
 import { NOTE_ROUTES } from './notes';
 import { NOTICE_ROUTES } from './notices';
 import { PLAYER_DATA_ROUTES } from './player-data';
@@ -42,6 +43,7 @@ export const ROUTES = {
   ...DUEL_ROUTES,
   ...TOURNAMENT_ROUTES,
   ...FAMILY_ROUTES,
+  ...NEST_ROUTES,
   ...DAILY_ROUTES,
   ...HOME_ROUTES,
   ...RELATIVE_ROUTES,

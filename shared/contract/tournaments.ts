@@ -8,6 +8,7 @@ import { DECIDERS, TOURNAMENT_ENDINGS, WITHDRAWALS } from '../tournament/events'
 import { FORMATS, PLAYS } from '../tournament/options';
 import { TIEBREAKS } from '../tournament/standings';
 import { bots, joinRequest, recall } from './games';
+import { noteRequest, notes } from './notes';
 import { name, tokenRequest } from './players';
 import type { Routes } from './route';
 
@@ -33,7 +34,7 @@ export const createTournamentRequest = z.object({
   bots: z.optional(bots.check(z.maxLength(mostEntrants))),
   /** False keeps the organiser out of play. */
   makerPlays: z.optional(z.boolean()),
-  /** Relatives in the organiser's care, who are entered at once. */
+  /** A relative in the organiser's care is entered at once. Anyone else within reach has a place kept, and is told. */
   players: z.optional(
     z
       .array(z.object({ playerId: id, recall: z.optional(recall) }))
@@ -127,6 +128,8 @@ const heading = {
 export const tournamentInvitation = z.object({
   ...heading,
   entrants: z.array(z.extend(member, { recall })),
+  /** Those for whom a place is kept. */
+  invited: z.array(member),
 });
 export type TournamentInvitation = z.infer<typeof tournamentInvitation>;
 
@@ -136,6 +139,7 @@ export const tournamentView = z.object({
   /** While it waits, to its organiser and entrants. */
   invite: z.optional(z.string()),
   entrants: z.array(entrantView),
+  invited: z.array(member),
   pairings: z.array(pairingView),
   /** Those begun so far. */
   games: z.array(tournamentGame),
@@ -151,6 +155,8 @@ export type TournamentView = z.infer<typeof tournamentView>;
 export const tournamentSummary = z.object({
   ...heading,
   entrants: z.array(entrantId),
+  /** Those for whom a place is kept. Left out if there are none. */
+  invited: z.optional(z.array(entrantId)),
   /** How many pairings there are, and how many are decided. Byes do not count. */
   pairings: count,
   decided: count,
@@ -197,7 +203,7 @@ export const TOURNAMENT_ROUTES = {
     answer: tournamentView,
   },
   'POST /api/tournaments/{id}/join': {
-    summary: 'Take a free place. The organiser needs no invite',
+    summary: 'Take a free place. The organiser, and one for whom it is kept, need no invite',
     body: joinRequest,
     answer: tournamentView,
   },
@@ -211,7 +217,7 @@ export const TOURNAMENT_ROUTES = {
     answer: tournamentView,
   },
   'POST /api/tournaments/{id}/enter': {
-    summary: "Enter a relative in the organiser's care",
+    summary: "Enter a relative in the organiser's care, or keep a place for someone else",
     body: entrantRequest,
     answer: tournamentView,
   },
@@ -229,6 +235,25 @@ export const TOURNAMENT_ROUTES = {
     summary: 'Start with those who have entered',
     body: command,
     answer: tournamentView,
+  },
+  'POST /api/tournaments/{id}/rematch': {
+    summary: 'The next tournament, the same one whoever asks, with a place kept for each entrant',
+    body: z.object({ commandId, name: z.optional(name) }),
+    answer: tournamentView,
+  },
+  'GET /api/tournaments/{id}/notes': {
+    summary: "The tournament's stickers and notes",
+    answer: notes,
+  },
+  'POST /api/tournaments/{id}/notes': {
+    summary: 'Send a sticker or a note',
+    body: noteRequest,
+    status: 201,
+    answer: notes,
+  },
+  'DELETE /api/tournaments/{id}/notes/{noteId}': {
+    summary: 'Delete a note of your own',
+    answer: notes,
   },
   'POST /api/tournaments/{id}/end': {
     summary: 'End the tournament with no champion',

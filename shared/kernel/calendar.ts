@@ -1,4 +1,4 @@
-import { DAY } from './time';
+import { DAY, MINUTE } from './time';
 
 /** A moment on someone's own clock. */
 export interface LocalTime {
@@ -29,4 +29,30 @@ export function dayOf(date: string): number {
 
 export function daysBefore(date: string, days: number): string {
   return localTime((dayOf(date) - days) * DAY, null).date;
+}
+
+/** The zone in which a date ends last. */
+export const LAST_ZONE = 'Etc/GMT+12';
+
+/** Every zone's offset is a multiple of this. */
+const STEP = 15 * MINUTE;
+
+export function mondayOf(date: string): string {
+  // Day 0 was a Thursday.
+  return daysBefore(date, (((dayOf(date) + 3) % 7) + 7) % 7);
+}
+
+export function nextMonday(monday: string): string {
+  return daysBefore(monday, -7);
+}
+
+/** The first moment of a date in a zone. It is searched for, since a change of the clocks can skip midnight. */
+export function startOf(date: string, zone: string | null): number {
+  let [before, within] = [(dayOf(date) - 1) * DAY, (dayOf(date) + 1) * DAY];
+  while (within - before > STEP) {
+    const middle = before + Math.floor((within - before) / 2 / STEP) * STEP;
+    if (localTime(middle, zone).date < date) before = middle;
+    else within = middle;
+  }
+  return within;
 }

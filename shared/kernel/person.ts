@@ -16,3 +16,6 @@ export const person = z.object({
 });
 
 export type Person = z.infer<typeof person>;
+
+/** The media id of the photo that is a player's face, for those who may see it. */
+export const portrait = z.nullable(id);

@@ -1,6 +1,6 @@
-export const NOTE_PLACES = ['game', 'duel', 'family'] as const;
+export const NOTE_PLACES = ['game', 'duel', 'tournament', 'family'] as const;
 
-/** Where notes are left: in a game, a duel or a family's room. */
+/** Where notes are left: in a game, a duel, a tournament or a family's room. */
 export interface NotePlace {
   kind: (typeof NOTE_PLACES)[number];
   id: string;

@@ -36,6 +36,8 @@ export const REFUSALS = {
   'link-invalid': 'forbidden',
   'link-expired': 'forbidden',
   'no-owner-yet': 'wrong-moment',
+  'tournament-not-over': 'wrong-moment',
+  'places-kept': 'wrong-moment',
   'sign-up-repeated-late': 'wrong-moment',
   'too-many-sign-ups': 'too-fast',
   'too-many-players': 'against-rules',

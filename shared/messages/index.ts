@@ -21,7 +21,7 @@ export interface Areas {
 
 /** What a notice can say. Only the server loads its own texts. */
 export type TextKey =
-  MessageKey<'core' | 'runs'> | keyof typeof import('./en/notice-texts').default;
+  MessageKey<'core' | 'pictures' | 'runs'> | keyof typeof import('./en/notice-texts').default;
 
 export type Area = keyof Areas;
 export type MessageKey<Name extends Area = Area> = { [Each in Name]: keyof Areas[Each] }[Name];

@@ -106,3 +106,13 @@ export function asides(
   const lines = news.filter(({ type }) => types.includes(type)).map((it) => tell(voice, it));
   return [...new Set(lines)].filter((line) => line !== headline(voice, news, awaited));
 }
+
+/** `treasure` is the name of its picture. */
+export function stealText(
+  { say, isReader, nameOf }: Voice,
+  { by, from }: Record<'by' | 'from', string | null>,
+  treasure: string,
+): string {
+  const values = { name: nameOf(by), other: nameOf(from), treasure };
+  return say(isReader(from) ? 'steal.yours' : isReader(by) ? 'steal.you' : 'steal.other', values);
+}

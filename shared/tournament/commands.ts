@@ -14,6 +14,8 @@ export interface Create {
   duels?: { even: boolean };
   /** The people who are entered from the start. */
   players: readonly { playerId: string; recall?: Recall }[];
+  /** Those for whom a place is kept. */
+  invited?: readonly string[];
   bots: readonly BotLevel[];
 }
 
@@ -28,7 +30,7 @@ export interface GameReport {
 export interface CatchUp {
   type: 'catchUp';
   finished: readonly GameReport[];
-  /** Members who have been deleted. */
+  /** Members who have been deleted, and those whose invitation has lapsed. */
   deleted: readonly string[];
   /** "Away until", by player. Those whom it leaves out stay as they are. */
   away: ReadonlyMap<string, number | null>;
@@ -40,7 +42,7 @@ export type TournamentCommand =
   | { type: 'join' }
   | { type: 'withdraw' }
   | { type: 'setRecall'; playerId: string; recall: Recall }
-  | { type: 'enter'; playerId: string }
+  | { type: 'enter' | 'invite'; playerId: string }
   | { type: 'addBot'; level: BotLevel }
   | { type: 'remove'; playerId: string }
   | { type: 'start' }

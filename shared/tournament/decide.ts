@@ -1,12 +1,22 @@
 import { accept, refuse } from '../kernel/decision';
 import { awayGrants, gameReported, succession } from './catch-up';
 import type { CatchUp, TournamentCommand, TournamentDecision } from './commands';
-import { addBot, create, departure, enter, join, setRecall, tooLate } from './entries';
+import {
+  addBot,
+  create,
+  departure,
+  enter,
+  hasPlace,
+  invite,
+  join,
+  setRecall,
+  tooLate,
+} from './entries';
 import type { TournamentEvent } from './events';
 import { evolve } from './evolve';
 import { canStart } from './options';
 import { drawn, nextEvent, type Chance } from './progress';
-import { entrantIds, entrantOf, type Tournament } from './state';
+import { entrantIds, type Tournament } from './state';
 
 export interface Circumstances extends Chance {
   /** The player who gives the command, or `SYSTEM`. */
@@ -59,7 +69,7 @@ function commanded(
   if (command.type === 'setRecall')
     return setRecall(tournament, by, command.playerId, command.recall);
   if (command.type === 'withdraw')
-    return entrantOf(tournament, by)
+    return hasPlace(tournament, by)
       ? accept(...departure(tournament, by, 'choice'))
       : refuse('not-an-entrant');
 
@@ -67,11 +77,13 @@ function commanded(
   switch (command.type) {
     case 'enter':
       return enter(tournament, command.playerId);
+    case 'invite':
+      return invite(tournament, command.playerId);
     case 'addBot':
       return addBot(tournament, command.level);
     case 'remove': {
       const { playerId } = command;
-      if (!entrantOf(tournament, playerId)) return refuse('no-such-entrant');
+      if (!hasPlace(tournament, playerId)) return refuse('no-such-entrant');
       return accept(...departure(tournament, playerId, playerId === by ? 'choice' : 'removed'));
     }
     case 'start':

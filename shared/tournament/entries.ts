@@ -5,16 +5,15 @@ import { itemAt } from '../kernel/lists';
 import type { Create, TournamentDecision } from './commands';
 import type { TournamentEvent, Withdrawal } from './events';
 import { pairingOptions, setupFault } from './options';
-import { entrantIds, entrantOf, withdrawalOf, type Tournament } from './state';
+import { entrantIds, entrantOf, invitedIds, withdrawalOf, type Tournament } from './state';
 
 export function create(command: Create, organiser: string): TournamentDecision {
-  const { id, format, size, rules, gamesAtOnce, players, bots } = command;
+  const { id, format, size, rules, gamesAtOnce, players, invited = [], bots } = command;
+  const ids = [...players.map(({ playerId }) => playerId), ...invited];
   const fault = setupFault(size, rules);
   if (fault) return refuse(fault);
-  if (players.length + bots.length > size || bots.length === size)
-    return refuse('too-many-for-places');
-  if (new Set(players.map(({ playerId }) => playerId)).size < players.length)
-    return refuse('entered-twice');
+  if (ids.length + bots.length > size || bots.length === size) return refuse('too-many-for-places');
+  if (new Set(ids).size < ids.length) return refuse('entered-twice');
 
   const options = pairingOptions(rules);
   const people = players.flatMap(({ playerId, recall = 'standard' }): TournamentEvent[] =>
@@ -34,6 +33,7 @@ export function create(command: Create, organiser: string): TournamentDecision {
       ...(command.duels && { duels: command.duels }),
     },
     ...people,
+    ...invited.map((playerId): TournamentEvent => ({ type: 'invited', playerId })),
     ...newBots(bots).map(entered),
   );
 }
@@ -47,7 +47,21 @@ export function join(tournament: Tournament, playerId: string): TournamentDecisi
 
 export function enter(tournament: Tournament, playerId: string): TournamentDecision {
   if (entrantOf(tournament, playerId)) return accept();
-  return tooLate(tournament) ?? accept(entered(playerId));
+  const isKept = invitedIds(tournament).includes(playerId);
+  return tooLate(tournament) ?? (isKept ? null : noRoom(tournament)) ?? accept(entered(playerId));
+}
+
+export function invite(tournament: Tournament, playerId: string): TournamentDecision {
+  if (hasPlace(tournament, playerId)) return accept();
+  return tooLate(tournament) ?? noRoom(tournament) ?? accept({ type: 'invited', playerId });
+}
+
+export function hasPlace(tournament: Tournament, playerId: string): boolean {
+  return [...entrantIds(tournament), ...invitedIds(tournament)].includes(playerId);
+}
+
+function noRoom({ entrants, invited, setup }: Tournament): Refused | null {
+  return entrants.length + invited.length < setup.size ? null : refuse('places-kept');
 }
 
 export function addBot(tournament: Tournament, level: BotLevel): TournamentDecision {
@@ -70,7 +84,7 @@ export function departure(
   cause: Withdrawal,
 ): TournamentEvent[] {
   if (tournament.status === 'waiting')
-    return entrantOf(tournament, playerId) ? [{ type: 'left', playerId, cause }] : [];
+    return hasPlace(tournament, playerId) ? [{ type: 'left', playerId, cause }] : [];
   const isThere =
     tournament.status === 'playing' &&
     entrantOf(tournament, playerId) &&

@@ -57,6 +57,7 @@ export interface PairingResult {
 /** These are stored for ever: add to them, and never change what one means. */
 export type TournamentEvent =
   | TournamentCreated
+  | { type: 'invited'; playerId: string }
   | { type: 'entered'; playerId: string }
   | { type: 'left'; playerId: string; cause: Withdrawal }
   | { type: 'recallSet'; playerId: string; recall: Recall }

@@ -27,11 +27,20 @@ function changeOf(
     entrants: entrants.map((it) => (it.playerId === playerId ? { ...it, ...change(it) } : it)),
   });
 
+  const without = (id: string): Tournament['invited'] =>
+    tournament.invited.filter((it) => it.playerId !== id);
+
   switch (event.type) {
+    case 'invited':
+      return {
+        invited: [...tournament.invited, { playerId: event.playerId, at }],
+        leavers: leavers.filter((it) => it.playerId !== event.playerId),
+      };
     case 'entered': {
       const { playerId } = event;
       return {
         entrants: [...entrants, { playerId, recall: 'standard', away: null, awayBefore: 0 }],
+        invited: without(playerId),
         enteredAtOnce: tournament.enteredAtOnce + (version === 1 ? 1 : 0),
         leavers: leavers.filter((it) => it.playerId !== playerId),
       };
@@ -39,6 +48,7 @@ function changeOf(
     case 'left':
       return {
         entrants: entrants.filter((it) => it.playerId !== event.playerId),
+        invited: without(event.playerId),
         leavers: [...leavers, { playerId: event.playerId, cause: event.cause, at }],
       };
     case 'recallSet':
@@ -49,6 +59,11 @@ function changeOf(
       return {
         status: 'playing',
         startedAt: at,
+        invited: [],
+        leavers: [
+          ...leavers,
+          ...tournament.invited.map(({ playerId }) => ({ playerId, cause: 'choice' as const, at })),
+        ],
         pairings: event.pairings.map((it, number) => ({
           ...it,
           number,
@@ -96,6 +111,7 @@ function created(setup: TournamentCreated, { at, version }: Stamp): Tournament {
     version,
     organiser: setup.organiser,
     entrants: [],
+    invited: [],
     enteredAtOnce: 0,
     leavers: [],
     withdrawals: [],

@@ -48,9 +48,11 @@ export interface Tournament {
   version: number;
   organiser: string;
   entrants: readonly Entrant[];
+  /** Those for whom a place is kept, and since when. */
+  invited: readonly { playerId: string; at: number }[];
   /** How many were entered as it was made. Its invitation is for the other places. */
   enteredAtOnce: number;
-  /** Those who gave up their place before the start. */
+  /** Those who gave up their place before the start, or never took it. */
   leavers: readonly Departure[];
   /** Those who went after the start, earliest first. They stay among the entrants. */
   withdrawals: readonly Departure[];
@@ -81,7 +83,7 @@ export function entrantIds(tournament: Tournament): string[] {
 
 /** Everyone whom the tournament concerns. Bots are among them. */
 export function membersOf(tournament: Tournament): string[] {
-  return [...new Set([...entrantIds(tournament), tournament.organiser])];
+  return [...new Set([...entrantIds(tournament), ...invitedIds(tournament), tournament.organiser])];
 }
 
 export function withdrawalOf(tournament: Tournament, playerId: string): Withdrawal | null {
@@ -120,4 +122,8 @@ export function runningGames(tournament: Tournament): RunningGame[] {
 /** The time away that an entrant has used by `now`. */
 export function awayUsed({ away, awayBefore }: Entrant, now: number): number {
   return awayBefore + (away ? Math.max(0, Math.min(now, away.until) - away.from) : 0);
+}
+
+export function invitedIds({ invited }: Tournament): string[] {
+  return invited.map(({ playerId }) => playerId);
 }

@@ -77,7 +77,7 @@ test('keeping a family, its room and its album', async ({ magpie, newPage }) => 
   const page = await newPage(ada, { permissions: ['clipboard-read', 'clipboard-write'] });
   await page.goto('/');
   await field(page, 'room.which').selectOption('The Rossis');
-  await page.getByRole('heading', { name: 'The Rossis' }).waitFor();
+  await page.locator('.face-link', { hasText: 'Ben' }).waitFor();
   await follow(page, 'room.invite');
   await press(page, 'family.turnOff');
   await press(page, 'family.yes');
@@ -102,18 +102,19 @@ test('keeping a family, its room and its album', async ({ magpie, newPage }) => 
     await ben.command(`${path}/notes`, { text: `Note ${number}.` });
   }
   await follow(page, 'family.toRoom');
-  await follow(page, 'room.open');
+  await follow(page, 'home.toFamily');
   await press(page, 'feed.earlier');
   const oldest = page.getByRole('listitem').filter({ hasText: 'Note 0.' });
   await oldest.getByRole('button', { name: say('feed.answer') }).click();
   await press(page, 'feed.delete');
   await press(page, 'feed.delete');
   await expect(oldest).toHaveCount(0);
+  await press(page, 'notes.more');
   await page.getByRole('textbox').fill('Hello');
   await press(page, 'notes.send');
   await page.locator('.note', { hasText: 'Hello' }).waitFor();
 
-  await follow(page, 'room.album.hint');
+  await page.getByRole('link', { name: say('room.album'), exact: true }).click();
   await press(page, 'album.more');
   await page.locator('.photo-tile').nth(24).click();
   await page.getByRole('dialog').getByRole('textbox').fill('At the sea');
@@ -223,7 +224,7 @@ test('around the table', async ({ magpie, newPage }) => {
   await expect.poll(async () => (await ben.view(id)).seats[0].wantsEnd).toBe(true);
 
   await page.goto('/');
-  await page.locator('a[href="/daily"]').click();
+  await tapShortcut(page, 'daily.title');
   await press(page, 'daily.before');
   await press(page, 'daily.after');
   await expect(button(page, say('daily.after'))).toBeHidden();
@@ -353,13 +354,14 @@ test('the ways on from long lists', async ({ magpie, newPage }) => {
   await follow(page, 'room.all', { count: 13 });
   await expect(page).toHaveURL(/families\//);
   await page.goto('/');
-  await follow(page, 'home.more');
-  await expect(page).toHaveURL('/unfinished');
+  await follow(page, 'home.toGames');
+  await expect(page.locator('.game-row')).toHaveCount(23);
   await page.goto('/');
   await tapShortcut(page, 'home.past');
   await press(page, 'past.more');
   await expect(page.getByText(say('past.alone'))).toHaveCount(21);
-  await follow(page, 'past.myPage');
+  await page.goto(`/players/${ben.id}`);
+  await unfold(page, 'player.more');
   await press(page, 'cup.more');
   await expect(page.locator('a[href^="/tournaments/"]')).toHaveCount(3);
 });
@@ -400,7 +402,7 @@ test('the choice of a family and of a helper, a dead link, and a page that could
   await ada.command(`${family.path}/invitation`, { open: false });
   await page.goto(`/families/join#${family.invite}`);
   await press(page, 'family.toRoom');
-  await expect(page.getByRole('heading', { name: 'The second' })).toBeVisible();
+  await expect(field(page, 'room.which')).toHaveValue('The second');
 
   await page.route(
     '**/api/session',

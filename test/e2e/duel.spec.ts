@@ -91,7 +91,7 @@ test('two players finish a best of three in visits that alternate', async ({ mag
   await dealButton(ben).click();
   await finishRun(magpie, await onDevice(magpie, ben), await runOf(ben), 4);
   await magpie.settle();
-  await ada.goto('/');
+  await ada.goto('/games');
   await ada.getByRole('link', { name: say('turn.yours') }).click();
   await expect(ada.locator('.note')).toHaveCount(1);
   await dealButton(ada).click();

@@ -73,7 +73,8 @@ test('a relative adds a camera roll, a child plays a duel with it, and each hear
   ];
 
   await hers.goto('/');
-  await hers.getByRole('link', { name: say('room.album.hint') }).click();
+  for (const name of [say('home.toFamily'), say('room.album')])
+    await hers.getByRole('link', { name, exact: true }).click();
   await expect(hers.getByText(say('album.empty'))).toBeVisible();
   await expectStillAccessible(hers, 'album-empty');
   const quarters = ['red', 'green', 'blue', 'yellow'];
@@ -215,7 +216,7 @@ test('a relative adds a camera roll, a child plays a duel with it, and each hear
   await button(hers, say('voice.sendIt')).click();
   await expect(hers.locator('.note')).toHaveCount(2);
   await his.reload();
-  await expect(his.locator('.note')).toHaveCount(2);
+  await expect(his.locator('.note').last()).toContainText('Nonna');
   await listen(his, '.note');
   await expectStillAccessible(his, 'voice-notes');
 
@@ -325,7 +326,8 @@ test('in the room a recording stops by itself, and a face deals the photos', asy
   await listen(page, '.note');
   await expectStillAccessible(page, 'voice-room');
 
-  await page.getByRole('link', { name: 'Ben' }).first().click();
+  await page.goto('/');
+  await page.locator('.face-link', { hasText: 'Ben' }).click();
   await press(page, 'game.match');
   await dealButton(page).click();
   await expect(cardAt(page, 0)).toBeVisible();

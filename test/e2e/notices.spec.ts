@@ -12,6 +12,7 @@ import {
   expect,
   expectAccessible,
   expectStillAccessible,
+  press,
   say,
   tapMove,
 } from './support';
@@ -39,20 +40,22 @@ test('push is offered after a turn, reaches the service worker with the site clo
   await catchUp(page, button(page, say('push.turnOn')));
   await expect(button(page, say('push.turnOn'))).toBeInViewport();
   await expect(page.getByText(/It is 0?[34]:\d\d(.am)? for Ben\./i)).toBeVisible();
+  await expectStillAccessible(page, 'after-turn');
+  await press(page, 'remind.button', { name: 'Ben' });
+  await expect(page.getByText(say('nudged.nobody', { name: 'Ben' }))).toBeVisible();
   await expect(
-    page.getByRole('link', { name: say('after.tell', { name: 'Ben' }) }),
+    page.getByRole('link', { name: say('remind.message', { name: 'Ben' }) }),
   ).toHaveAttribute(
     'href',
     `https://wa.me/?text=${encodeURIComponent(`Ben, it is your turn in Magpie! ${magpie.url}/games/${id}`)}`,
   );
-  await expectStillAccessible(page, 'after-turn');
-  await button(page, say('after.nudge')).click();
-  await expect(page.getByText(say('nudged.nobody', { name: 'Ben' }))).toBeVisible();
   await button(page, say('push.turnOn')).click();
   await expect(page.getByText(say('push.on'))).toBeVisible();
   await page.reload();
-  await expect(page.getByRole('link', { name: say('after.tell', { name: 'Ben' }) })).toBeVisible();
-  await expect(button(page, say('after.nudge'))).toHaveCount(0);
+  await expect(
+    page.getByRole('link', { name: say('remind.button', { name: 'Ben' }) }),
+  ).toBeVisible();
+
   const [worker] = page.context().serviceWorkers();
   await page.goto('about:blank');
 
@@ -92,7 +95,7 @@ test('push is offered after a turn, reaches the service worker with the site clo
   await catchUp(page);
   for (let flips = 0; flips < 2; flips++)
     await tapMove(page, peekingMove(await magpie.game(id), false));
-  await catchUp(page, page.getByRole('link', { name: say('after.tell', { name: 'Ben' }) }));
+  await catchUp(page, page.getByText(say('remind.button', { name: 'Ben' })));
   await expect.poll(() => page.evaluate(() => window['badge'])).toBe(0);
 
   await page.goto('/settings/notices');

@@ -39,6 +39,7 @@ test('a keeper is told what a removal does, and anyone blocks from a person’s 
   await expect(cats.getByText(say('player.blocked', named))).toBeVisible();
   await expectStillAccessible(cats, 'blocked');
   await cats.goto(`/players/${cat.id}`);
+  await cats.getByText(say('past.myPage')).click();
   await press(cats, 'player.unblock', named);
   await press(cats, 'player.unblock', named);
   await expect(cats.getByText(say('player.blocked', named))).toBeHidden();

@@ -259,7 +259,7 @@ test("past games are paged and filtered, and a player's page adds them up", asyn
   await page.getByLabel('Result').selectOption('Won');
   await expect(page.getByText(say('past.noMatch'))).toBeVisible();
 
-  await page.getByRole('link', { name: 'My results' }).click();
+  await page.getByText('My results').click();
   await expect(page.getByRole('row', { name: 'Cat 20 0 0' })).toBeVisible();
   await page.getByRole('link', { name: 'Ben' }).click();
   await page.getByText(say('player.more'), { exact: true }).click();
@@ -270,7 +270,7 @@ test("past games are paged and filtered, and a player's page adds them up", asyn
   await playMatch(magpie, await startGame([ada, ben], { game: 'match', pairs: 4 }), [ada, ben]);
   const own = await newPage(ben);
   await own.goto(`/players/${ben.id}`);
-  await own.getByText(say('player.progress')).waitFor();
+  await own.getByText('My results').click();
   await expect(own.getByText(say('player.trend'))).toBeHidden();
   await own.getByText(say('player.progress')).click();
   await expect(own.getByText(say('player.notMedical'))).toBeVisible();

@@ -73,7 +73,7 @@ test('a parent posts one link, relatives come in and duel, and the next morning 
   await dealButton(nonna).click();
   await finishRun(magpie, await onDevice(magpie, nonna), await runOn(nonna));
   await nonna.reload();
-  await catchUp(nonna, link(nonna, say('after.tell', { name: 'Ben' })));
+  await catchUp(nonna, link(nonna, say('remind.button', { name: 'Ben' })));
   await expectStillAccessible(nonna, 'duel-offered');
   await magpie.settle();
   const [ben] = others;
@@ -85,10 +85,10 @@ test('a parent posts one link, relatives come in and duel, and the next morning 
   await playDaily(magpie, ben);
   await magpie.settle();
   await parent.goto('/');
-  await expect(link(parent, say('visit.unread', { count: 1 }))).toBeVisible();
+  await expect(parent.getByText('Good night, all!')).toBeVisible();
   await expect(face(parent, 'Ben').getByRole('img', { name: say('daily.beatPar') })).toBeVisible();
   await expectAccessible(parent, 'home-room');
-  await link(parent, say('room.open')).click();
+  await link(parent, say('home.toFamily')).click();
   const note = parent.getByRole('listitem').filter({ hasText: 'Good night, all!' });
   await note.getByRole('button', { name: say('feed.answer') }).click();
   await note.getByRole('button', { name: say('notes.sendSticker', { sticker: 'heart' }) }).click();
@@ -119,7 +119,7 @@ test('in comfort mode one button leads through a duel and the daily table to the
   const page = await newPage(nonna);
   await page.goto('/');
   await expect(playButton(page)).toContainText(say('visit.tables', { count: 1 }));
-  await expect(page.getByRole('main').locator('a:visible, button:visible')).toHaveCount(1);
+  await expect(face(page, 'Ada')).toBeVisible();
   await expectStillAccessible(page, 'home-comfort');
   await playButton(page).click();
   await dealButton(page).click();
@@ -142,7 +142,7 @@ test('in comfort mode one button leads through a duel and the daily table to the
   await expect(page.getByRole('heading', { name: say('end.won.you') })).toBeVisible();
   await link(page, say('visit.next')).click();
   await link(page, say('app.home')).last().click();
-  await expect(button(page, say('home.playNow')).first()).toBeVisible();
+  await expect(link(page, say('visit.playWith', { name: 'Ada' }))).toBeVisible();
   await expect(playButton(page)).toHaveCount(0);
   await page.goto('/daily');
   await expect(page.getByText(say('daily.streak', { count: 1 }))).toBeVisible();

@@ -62,7 +62,7 @@ test('a helper nudges and tests the relative whose page it is, and cannot undo t
 
   const page = await newPage(ada);
   await page.goto(`/relatives/${rose.id}`);
-  await press(page, 'games.nudge');
+  await press(page, 'remind.button', { name: 'Rose' });
   await page.getByText(say('nudged.player', { name: 'Rose' })).waitFor();
   await press(page, 'reach.test');
   await press(page, 'reach.arrived');

@@ -197,9 +197,9 @@ export async function tapMove(page: Page, move: Move, language: Language = 'en')
 export const faceDown = (size: number, position: number) =>
   say('board.down', { place: placeName(size, position) });
 
-/** Unfolds what Home keeps under "More", and taps one of its shortcuts. */
+/** Goes from Home to Games, and taps one of its shortcuts. */
 export async function tapShortcut(page: Page, key: MessageKey) {
-  await page.locator('.more > summary').click();
+  await page.locator('a[href="/games"]').click();
   await page.locator('.shortcuts').getByText(say(key)).click();
 }
 

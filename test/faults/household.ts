@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
-import type { FeedItem } from '../../shared/contract/families';
 import type { Item } from '../../functions/platform/store/store';
+import type { FeedItem } from '../../shared/contract/families';
 import type { Client } from '../support/client';
 import { jpeg, mp3 } from '../support/media';
 import type { Crowd } from './crowd';
@@ -118,7 +118,7 @@ export async function startHousehold(crowd: Crowd, members: Client[], guest: Cli
         items.map(({ type }) => type),
         'kinds in the feed',
       )
-      .toContain('result');
+      .toContain('photo');
   }
 
   async function expectNotes(items: Item[]) {

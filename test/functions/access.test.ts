@@ -112,6 +112,8 @@ const RULES: Record<string, Rule> = {
   'GET /api/me/home': OWN,
   'GET /api/me/families': OWN,
   'GET /api/me/fellows': OWN,
+  'PUT /api/me/portrait': OWN,
+  'GET /api/me/loot/{id}': OWN,
   'GET /api/me/unread': OWN,
   'POST /api/me/seen': OWN,
   'GET /api/daily': OWN,
@@ -148,6 +150,8 @@ const RULES: Record<string, Rule> = {
   })),
   'DELETE /api/families/{id}/photos/{mediaId}': ofFamily({ nonna: 'not-your-photo' }),
   'GET /api/families/{id}/daily': ofFamily(),
+  'GET /api/families/{id}/nest': ofFamily(),
+  'GET /api/families/{id}/hoard': ofFamily(),
   'PUT /api/players/{id}/helpers': { ...HELPER_ONLY, body: () => ({ helperIds: [people.eve.id] }) },
 
   'GET /api/players': { refused: each(['eve', 'ada', 'nonna'], 'not-the-owner') },
@@ -226,9 +230,13 @@ const RULES: Record<string, Rule> = {
 
   'POST /api/tournaments': {
     body: () => ({ format: 'knockout', size: 4, players: [{ playerId: people.nonna.id }] }),
-    refused: each(['eve', 'ben', 'olga'], 'not-in-your-care'),
+    refused: each(['eve', 'olga'], 'not-in-your-care'),
   },
   'GET /api/tournaments/{id}': ofTournament(),
+  'POST /api/tournaments/{id}/rematch': ofTournament({ nonna: 'tournament-not-over' }),
+  'GET /api/tournaments/{id}/notes': ofTournament(),
+  'POST /api/tournaments/{id}/notes': ofTournament({}, () => ({ text: 'Hello' })),
+  'DELETE /api/tournaments/{id}/notes/{noteId}': ofTournament({ nonna: 'no-such-note' }),
   'POST /api/tournaments/{id}/join': {
     body: () => ({ invite: othersInvite }),
     refused: each(['eve', 'olga'], 'invitation-invalid'),

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { streakOf, withDay } from '../../shared/family/streak';
+import { streakOf, withDays } from '../../shared/family/streak';
 import { DAY, MINUTE } from '../../shared/kernel/time';
 import type { Client } from '../support/client';
 import { finishRun } from '../support/duels';
@@ -49,6 +49,7 @@ test('a run finished after midnight belongs to the date on which it began, and m
   expect((await ada.must('GET', '/api/me/home')).daily).toEqual({
     date: '2027-01-05',
     run: null,
+    latestDate: '2027-01-04',
     leftOver: run.id,
   });
   await finishRun(magpie, ada, run.id);
@@ -74,16 +75,16 @@ test.each([
   expect((await ada.command('/api/daily')).id).not.toBe(id);
 });
 
-test('a flight east across the date line comes back to a date that has had its run', async () => {
+test('a flight east across the date line stays at the date that has had its run', async () => {
   await moveTo(ada, 'Pacific/Auckland');
   await goTo('2027-01-05T00:00Z');
-  const fifth = await ada.command('/api/daily');
+  await ada.command('/api/daily');
   await goTo('2027-01-05T12:00Z');
   const sixth = await ada.command('/api/daily');
   await moveTo(ada, 'Pacific/Honolulu');
   expect([await dateOf(ada), (await ada.command('/api/daily')).id]).toEqual([
-    '2027-01-05',
-    fifth.id,
+    '2027-01-06',
+    sixth.id,
   ]);
   await magpie.advance(DAY);
   expect((await ada.command('/api/daily')).id).toBe(sixth.id);
@@ -119,12 +120,13 @@ test('across 20 time zones, a date breaks no streak while it is still that date 
 });
 
 test('days make the same stretches in any order', () => {
-  const stretches = (days: number[]) => days.reduce(withDay, []).toSorted(([a], [b]) => a - b);
+  const stretches = (days: number[]) =>
+    days.reduce((all, day) => withDays(all, [day, day]), []).toSorted(([a], [b]) => a - b);
   expect(stretches([5, 1, 3, 2, 2, 6])).toEqual([
     [1, 3],
     [5, 6],
   ]);
-  expect([4, 5, 7, 8].map((day) => streakOf(stretches([1, 2, 3, 5, 6]), day))).toEqual([
-    5, 2, 2, 0,
-  ]);
+  expect(
+    [4, 5, 7, 8].map((day) => streakOf({ stretches: stretches([1, 2, 3, 5, 6]) }, day)),
+  ).toEqual([5, 2, 2, 0]);
 });

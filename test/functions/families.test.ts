@@ -148,10 +148,7 @@ test('the feed tells a family only of its own people, and a rebuild writes it ag
   }
 
   const feeds = async () => [await ours.feed(), await theirs.feed()];
-  const expected = [
-    ['champion Ada', 'result Ada Ben', 'newcomer Ben'],
-    ['result Ben Cat', 'newcomer Cat'],
-  ];
+  const expected = [['champion Ada', 'newcomer Ben'], ['newcomer Cat']];
   expect(await feeds()).toEqual(expected);
   for (const item of await magpie.items())
     if (item.sk.startsWith('feed#') && followsFromLogs(item))

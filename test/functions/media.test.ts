@@ -28,7 +28,7 @@ test('an upload is stored without its metadata, and served so that it is no page
     'content-type': 'image/jpeg',
     'content-disposition': 'attachment',
     'x-content-type-options': 'nosniff',
-    'cache-control': 'no-store',
+    'cache-control': 'private, max-age=86400',
   });
   expect((await stored()).filter(({ due }) => due)).toEqual([]);
   expect((await ada.must('GET', '/api/me/data')).media).toEqual([

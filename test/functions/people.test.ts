@@ -79,6 +79,7 @@ describe('signing up', () => {
     expect(await ada.must('PATCH', '/api/me', { ...change, id: 'x', helperId: ben.id })).toEqual({
       ...change,
       id: ada.id,
+      portrait: null,
       child: false,
       comfort: false,
       helperId: null,

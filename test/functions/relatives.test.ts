@@ -4,6 +4,9 @@ import { LIMITS } from '../../shared/kernel/limits';
 import { range } from '../../shared/kernel/lists';
 import { DAY } from '../../shared/kernel/time';
 import { problemOf, startGame, type Client } from '../support/client';
+import { eachWithMagpie } from '../support/fixtures';
+import type { Magpie } from '../support/magpie';
+import { startPushService } from '../support/push';
 import {
   actingFor,
   addRelative,
@@ -12,9 +15,6 @@ import {
   relativeOf,
   tokenIn,
 } from '../support/relatives';
-import { eachWithMagpie } from '../support/fixtures';
-import type { Magpie } from '../support/magpie';
-import { startPushService } from '../support/push';
 import { startSmtp } from '../support/smtp';
 
 const [smtp, push] = await Promise.all([startSmtp(), startPushService()]);
@@ -51,6 +51,7 @@ describe('a helper', () => {
       timeZone: 'Europe/Berlin',
       child: true,
       comfort: false,
+      portrait: null,
       helperId: ada.id,
       awayUntil: null,
     };

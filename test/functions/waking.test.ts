@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { wake } from '../../functions/platform/store/due';
 import { MINUTE } from '../../shared/kernel/time';
 import { buildWorld } from '../faults/fuzz/world';
+import { makeFamily, playDaily } from '../support/families';
 import { ownMagpie } from '../support/fixtures';
 import { startPushService } from '../support/push';
 import { startSmtp } from '../support/smtp';
@@ -13,6 +14,8 @@ test('no kind of stream acts early when it is woken', async () => {
   const magpie = await ownMagpie({ smtpUrl: smtp.url, pushOrigins: [push.origin] });
   await buildWorld(magpie, push);
   const [reader, leaver] = await magpie.players('Rita', 'Leo');
+  await makeFamily([reader]);
+  await playDaily(magpie, reader);
   await reader.must('PATCH', '/api/me/notices', { dailyHour: 18 });
   await leaver.must('DELETE', `/api/players/${leaver.id}`);
   await magpie.advance(5 * MINUTE);

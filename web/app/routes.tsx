@@ -8,6 +8,7 @@ import { duelScreens } from '../features/duels';
 import { familyScreens } from '../features/families';
 import { gameScreens } from '../features/games';
 import { homeScreens } from '../features/home';
+import { nestScreens } from '../features/nest';
 import { noticeScreens } from '../features/notices';
 import { relativeScreens } from '../features/relatives';
 import { reviewScreens } from '../features/review';
@@ -50,6 +51,7 @@ const SCREENS: Screen[] = [
   ...duelScreens,
   ...familyScreens,
   ...dailyScreens,
+  ...nestScreens,
   ...albumScreens,
   ...signInScreens,
   ...ruleScreens,

@@ -1,6 +1,7 @@
 import { Show, type JSX } from 'solid-js';
 import type { GameView } from '../../shared/game/schemas';
 import { deadlineLine } from '../lib/phrases';
+import { me } from '../lib/session';
 import { t } from '../lib/words';
 import { Icon } from '../ui/Icon';
 
@@ -13,7 +14,7 @@ export function Deadline(props: {
   const isLastChance = (): boolean | undefined =>
     props.view.turn === props.view.you && props.view.seats[props.view.you ?? -1]?.isLastChance;
   return (
-    <Show when={(!props.isBusy || isLastChance()) && props.view.deadline}>
+    <Show when={!me()?.child && (!props.isBusy || isLastChance()) && props.view.deadline}>
       {(deadline) => (
         <small classList={{ notice: isLastChance() }}>
           <Icon name="waiting" /> {deadlineLine(deadline())}{' '}

@@ -6,6 +6,7 @@ import { actingId } from '../lib/api';
 import { now } from '../lib/clock';
 import { nameOf } from '../lib/names';
 import { deadlineLine, listOf, relativeTime } from '../lib/phrases';
+import { me } from '../lib/session';
 import { pathOf, voiceIn } from '../lib/story';
 import { wordsOf } from '../lib/words';
 import { Avatar } from '../ui/Avatar';
@@ -89,9 +90,11 @@ export function GameRow(props: { game: GameSummary; href?: string }): JSX.Elemen
           </Show>
           <span classList={{ badge: isUrgent() }}>{stateOf(props.game)}</span>
         </span>
-        <Show when={reasonOf(props.game)}>{(reason) => <small>{reason()}</small>}</Show>
-        <small>{details()}</small>
-        <Show when={props.game.yourTurn && props.game.deadline}>
+        <Show when={!me()?.child && reasonOf(props.game)}>
+          {(reason) => <small>{reason()}</small>}
+        </Show>
+        <small classList={{ unseen: me()?.child }}>{details()}</small>
+        <Show when={!me()?.child && props.game.yourTurn && props.game.deadline}>
           {(deadline) => (
             <small>
               {deadlineLine(deadline())} {props.game.isLastChance && t('turn.lastChance')}

@@ -9,3 +9,9 @@ declare module 'virtual:theme/*' {
   const drawings: Record<string, string>;
   export default drawings;
 }
+
+declare module 'virtual:treasures' {
+  /** The address of the file that holds the pictures of every theme. */
+  const address: string;
+  export default address;
+}

@@ -1,4 +1,4 @@
-import { onCleanup } from 'solid-js';
+import { createEffect, createMemo, onCleanup, type Accessor } from 'solid-js';
 import type { Note } from '../../shared/contract/notes';
 import { actingId, api } from './api';
 import { playsHere } from './session';
@@ -47,4 +47,15 @@ function flush(as: string | null): void {
     as,
     isRepeated: true,
   }).catch(() => {});
+}
+
+/** An unread row leads to `#notes`. Once they have come, this brings the first that is unread into sight. */
+export function scrollToNotes(section: Element, haveCome: Accessor<boolean>): void {
+  const isReady = createMemo(haveCome);
+  createEffect(() => {
+    if (!isReady() || location.hash !== '#notes') return;
+    requestAnimationFrame(() =>
+      (section.querySelector('.note .badge') ?? section).scrollIntoView({ block: 'center' }),
+    );
+  });
 }

@@ -2,6 +2,7 @@ import { createEffect, createSignal, For, on, Show, untrack, type JSX } from 'so
 import type { NoteRequest } from '../../shared/contract/notes';
 import { LIMITS } from '../../shared/kernel/limits';
 import { STICKERS, type Sticker } from '../../shared/kernel/pictures';
+import { SECOND } from '../../shared/kernel/time';
 import { createAction } from '../lib/action';
 import { me } from '../lib/session';
 import { remember, remembered } from '../lib/storage';
@@ -10,8 +11,8 @@ import { Form } from './fields';
 import { Icon } from './Icon';
 import { LineField } from './LineField';
 import { Problem } from './Problem';
-import './note-form.css';
 import { VoiceRecorder } from './VoiceRecorder';
+import './note-form.css';
 
 const t = wordsOf('lobby');
 
@@ -22,6 +23,13 @@ export function Stickers(props: {
   most?: number;
   onPick: (sticker: Sticker) => void;
 }): JSX.Element {
+  let last: { sticker: Sticker; at: number } | undefined;
+  // The first tap may be answered before the second of a double tap comes.
+  function pick(sticker: Sticker): void {
+    if (last?.sticker === sticker && Date.now() - last.at < SECOND) return;
+    last = { sticker, at: Date.now() };
+    props.onPick(sticker);
+  }
   return (
     <div class="stickers">
       <For each={STICKERS.slice(0, props.most)}>
@@ -30,7 +38,7 @@ export function Stickers(props: {
             class="button"
             classList={{ primary: sticker === props.chosen }}
             aria-label={t('notes.sendSticker', { sticker: t(`sticker.${sticker}`) })}
-            onClick={() => props.onPick(sticker)}
+            onClick={() => pick(sticker)}
           >
             <Icon name={sticker} />
           </button>

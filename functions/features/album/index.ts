@@ -29,3 +29,5 @@ export const album: Feature = {
 };
 
 export { checkAlbum, mayPlayWithAlbum, noteDealt, withPhotos } from './dealing';
+export { findPhoto } from './photos';
+export { photosAdded } from './topics';

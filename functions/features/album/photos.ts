@@ -1,9 +1,11 @@
 import type { BodyOf } from '../../../shared/contract/routes';
 import { LIMITS } from '../../../shared/kernel/limits';
+import { MINUTE } from '../../../shared/kernel/time';
 import type { Services } from '../../platform/services/services';
 import { withRoom, type Capacity } from '../../platform/store/capacity';
 import type { Item, Store } from '../../platform/store/store';
 import { attach, deleteMedia, mediaOf, ownMedia, type Place } from '../media';
+import { photosAdded } from './topics';
 
 export interface StoredPhoto {
   /** Its media id. */
@@ -22,6 +24,7 @@ type NewPhoto = BodyOf<'POST /api/families/{id}/photos'>;
 
 const ALBUM = 'album#';
 const PHOTO = 'photo#';
+const ONE_SITTING = 10 * MINUTE;
 
 /** Null for a place that is in no album. */
 export function familyIdAt(place: Place | undefined): string | null {
@@ -73,21 +76,27 @@ async function putIn(
   const same = await store.get<PhotoRow>(key);
   if (same) return same.photo;
 
-  let newest = 0;
+  let newest: PhotoRow | undefined;
   const capacity: Capacity = {
     name: `album#${familyId}`,
     most: LIMITS.photosPerFamily,
     refusal: 'album-full',
     async entries() {
       const album = await albumOf(store, familyId);
-      newest = album[0]?.photo.at ?? 0;
+      [newest] = album;
       return album.map(({ sk }) => ({ id: sk }));
     },
   };
   return withRoom(services, capacity, { id: key.sk }, async () => {
     await attach(store, id, key);
     // Each is later than the last, so that "newest" is never in doubt.
-    const photo = { id, caption: caption ?? null, at: Math.max(clock(), newest + 1) };
+    const photo = {
+      id,
+      caption: caption ?? null,
+      at: Math.max(clock(), (newest?.photo.at ?? 0) + 1),
+    };
+    if (newest?.senderId !== senderId || photo.at - newest.photo.at > ONE_SITTING)
+      await photosAdded.tell(services, { familyId, by: senderId, photo });
     if (await store.putNew<PhotoRow>({ ...key, photo, senderId })) return photo;
     const first = (await store.get<PhotoRow>(key))?.photo ?? photo;
     if (first.id !== id) await deleteMedia(services, id);

@@ -39,13 +39,40 @@ export const contests: Feature = {
   erasePlayer: (services, playerId) => wakeContests(services, playerId),
 };
 
-export { contestOf, gatheringOf, isAmong, maySee, serveContest, serveDuel, serveGame, takesPart, visibleTo, type InContest } from './access';
+export {
+  contestOf,
+  gatheringOf,
+  isAmong,
+  maySee,
+  serveContest,
+  serveDuel,
+  serveGame,
+  takesPart,
+  visibleTo,
+  type InContest,
+} from './access';
 export { sortGuests } from './guests';
 export { isFiltered, pageOf } from './lists';
 export { createContest } from './organise';
 export { execute } from './routes';
 export { placeInPast, waitingFor } from './rows';
 export { contestWorker } from './settle';
-export { commandAsSeen, commandContest, commandDuel, contestStream, DUEL_LOGS, findContest, GAME_LOGS, gameStream, loadDuel, loadGame, logsOf, openContest, runIdIn, type ContestOf } from './streams';
+export {
+  commandAsSeen,
+  commandContest,
+  commandDuel,
+  contestStream,
+  DUEL_LOGS,
+  findContest,
+  GAME_LOGS,
+  gameStream,
+  loadDuel,
+  loadGame,
+  logsOf,
+  openContest,
+  runIdIn,
+  type ContestOf,
+} from './streams';
 export { contestRead, contestStopped, recordIfOver, runEnded, runRead } from './topics';
 export { markHere, markNotesChanged, surroundingsOf, toView } from './views';
+export { contestEnded } from './topics';

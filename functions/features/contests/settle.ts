@@ -22,7 +22,7 @@ import { tellPlayers } from './facts';
 import { lapsedInvitations } from './guests';
 import { updateLists } from './rows';
 import { commandAsSeen, contestStream, logsOf, type CommandOf, type ContestOf } from './streams';
-import { contestRead, contestStopped } from './topics';
+import { contestEnded, contestRead, contestStopped } from './topics';
 
 /** What the worker does for one kind of contest, besides its life. */
 export interface ContestWork<Kind extends ContestKind> {
@@ -105,6 +105,7 @@ async function project(
 
 async function followUp(services: Services, contest: Contest): Promise<void> {
   if ('run' in contest.setup) return;
+  if (contest.end) await contestEnded.tell(services, contest);
   const deadlines = new Set(clocksOf(contest).flatMap((clock) => deadlineOf(contest, clock) ?? []));
   await together([
     tellPlayers(services, contest),

@@ -15,6 +15,9 @@ export const contestRead = createTopic<{
 /** A contest has ended, or has been found damaged. It may be said twice. */
 export const contestStopped = createTopic<{ tournamentId: string | null }>();
 
+/** A game or duel is over. It is said before its players are told, and may be said twice. */
+export const contestEnded = createTopic<Contest>();
+
 /** As `contestRead`, for a run. */
 export const runRead = createTopic<Game>();
 

@@ -1,25 +1,28 @@
 import { sitterOf } from '../../../shared/contest/view';
 import type { DailyBoard, DailyResult } from '../../../shared/contract/daily';
 import { memberIds, type Family } from '../../../shared/family/state';
-import { streakOf, withDay, type Stretch } from '../../../shared/family/streak';
+import {
+  countOf,
+  longestStreakOf,
+  streakOf,
+  withDays,
+  withOutages,
+  type Days,
+} from '../../../shared/family/streak';
 import type { Game } from '../../../shared/game/state';
-import { dayOf, localTime } from '../../../shared/kernel/calendar';
+import { dayOf, LAST_ZONE, localTime } from '../../../shared/kernel/calendar';
 import { itemAt } from '../../../shared/kernel/lists';
 import { scoreOf } from '../../../shared/par/run';
 import type { Services } from '../../platform/services/services';
-import type { Item, Key } from '../../platform/store/store';
+import { knownOutages } from '../../platform/store/pulse';
+import type { Item, Key, Store } from '../../platform/store/store';
 import { together } from '../../platform/together';
-import { familiesOf, familyStream } from '../membership';
+import { familiesOf, familyStream, zoneOf } from '../membership';
 import { getPlayers } from '../players';
 import { dailyResultOf, dailyRuns, keepDaily, todayOf } from './table';
 
 /** One item a family, so that its streak is one read however long it has played. */
-interface StreakItem extends Item {
-  stretches: Stretch[];
-}
-
-/** The zone in which a date ends last. */
-const LAST_ZONE = 'Etc/GMT+12';
+type StreakItem = Item & Days;
 
 function streakKey({ id }: Family): Key {
   return { pk: familyStream(id), sk: 'streak' };
@@ -47,16 +50,35 @@ export async function resultsOn(
   return results.sort((a, b) => rank(b) - rank(a));
 }
 
+/** The server remembers only its latest outages, so a family keeps the days that they excuse. */
+async function excusing(services: Services, family: Family): Promise<(days: Days) => Days> {
+  const { store, clock } = services;
+  const outages = await knownOutages(store, clock());
+  const zone = outages.length > 0 ? await zoneOf(store, family) : null;
+  return (days) => withOutages(days, outages, zone, dayOf(localTime(clock(), zone).date));
+}
+
 /** A date on which two have finished counts towards the streak. */
 export async function countDate(services: Services, family: Family, date: string): Promise<void> {
   if ((await resultsOn(services, family, date)).length < 2) return;
   const day = dayOf(date);
   const key = streakKey(family);
+  const excuse = await excusing(services, family);
   await services.store.change<StreakItem>(key, (old) => {
-    const { stretches = [] } = old ?? {};
+    const { stretches = [], excused } = old ?? {};
     const isCounted = stretches.some(([first, last]) => first <= day && day <= last);
-    return isCounted ? old : { ...key, stretches: withDay(stretches, day) };
+    return isCounted
+      ? old
+      : { ...key, ...excuse({ stretches: withDays(stretches, [day, day]), excused }) };
   });
+}
+
+export async function streakRecord(
+  store: Store,
+  family: Family,
+): Promise<{ daysTogether: number; longestStreak: number }> {
+  const days = (await store.get<StreakItem>(streakKey(family))) ?? { stretches: [] };
+  return { daysTogether: countOf(days.stretches), longestStreak: longestStreakOf(days) };
 }
 
 /** `today` is that of any one member. The others' zones are read only if they could change the answer. */
@@ -65,8 +87,12 @@ export async function familyStreak(
   family: Family,
   today: string,
 ): Promise<number> {
-  const stretches = (await services.store.get<StreakItem>(streakKey(family)))?.stretches ?? [];
-  const streakOn = (date: string): number => streakOf(stretches, dayOf(date));
+  const [stored, excuse] = await Promise.all([
+    services.store.get<StreakItem>(streakKey(family)),
+    excusing(services, family),
+  ]);
+  const days = excuse(stored ?? { stretches: [] });
+  const streakOn = (date: string): number => streakOf(days, dayOf(date));
   if (streakOn(today) === streakOn(todayOf(services, { timeZone: LAST_ZONE })))
     return streakOn(today);
   const people = await getPlayers(services.store, memberIds(family));

@@ -40,6 +40,7 @@ export const daily: Feature = {
     'player# daily.past.': { exported: 'daily', erased: 'removed', isDerived: true },
     'player# daily#': { exported: 'daily', erased: 'removed', isDerived: true },
     'player# daily.begun#': { exported: null, erased: 'removed' },
+    'player# daily.latest': { exported: null, erased: 'removed' },
     'family# streak': BOOKKEEPING,
   },
   upgradePlayer: upgradeDailies,
@@ -48,3 +49,4 @@ export const daily: Feature = {
 
 export { familyStreak } from './board';
 export { dailyResultOf, dailyRuns, dailyTableOf, isDailyOpen, pastDailies, todayOf } from './table';
+export { streakRecord } from './board';

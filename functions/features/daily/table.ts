@@ -48,6 +48,41 @@ export function todayOf({ clock }: Services, { timeZone }: Pick<Player, 'timeZon
   return localTime(clock(), timeZone).date;
 }
 
+/** The table that a player began last, and the zone that they were in. */
+interface Latest extends Item {
+  date: string;
+  timeZone: string | null;
+}
+
+function latestKey(playerId: string): Key {
+  return { pk: playerStream(playerId), sk: 'daily.latest' };
+}
+
+/** After a change of zone, the next table comes only when the date already played has ended in the old one. */
+function dateAfter(services: Services, latest: Latest | null, player: Player): string {
+  const own = todayOf(services, player);
+  if (!latest) return own;
+  const there = todayOf(services, latest);
+  return there === latest.date || (there > latest.date && own < latest.date) ? latest.date : own;
+}
+
+export async function dailyDateOf(
+  services: Services,
+  player: Player,
+): Promise<{ date: string; latestDate?: string }> {
+  const latest = await services.store.get<Latest>(latestKey(player.id));
+  return { date: dateAfter(services, latest, player), latestDate: latest?.date };
+}
+
+async function beginDate(services: Services, player: Player): Promise<string> {
+  const key = latestKey(player.id);
+  const latest = await services.store.change<Latest>(key, (old) => {
+    const date = dateAfter(services, old, player);
+    return date === old?.date ? old : { ...key, date, timeZone: player.timeZone };
+  });
+  return dateAfter(services, latest, player);
+}
+
 function viewOfRun(run: Game): RunView {
   const { id: gameId, run: setup } = run.setup;
   return runViewOf({
@@ -86,7 +121,7 @@ export async function takeUpDaily(
     ownPlayer(store, playerId),
     store.get<Item & { date: string }>(receipt),
   ]);
-  const date = earlier?.date ?? todayOf(services, player);
+  const date = earlier?.date ?? (await beginDate(services, player));
   if (!earlier) await store.putNew({ ...receipt, date });
 
   const id = runIdOf(playerId, date);
@@ -128,13 +163,13 @@ export async function dailyRuns(
 }
 
 export async function dailyTableOf(services: Services, player: Player): Promise<DailyTable> {
-  const date = todayOf(services, player);
+  const { date, latestDate } = await dailyDateOf(services, player);
   const [run = null, before] = await Promise.all(
     [date, daysBefore(date, 1)].map(async (it) =>
       (await dailyRuns(services, [player.id], it)).get(player.id),
     ),
   );
-  return { date, run, leftOver: before && !before.isOver ? before.gameId : undefined };
+  return { date, latestDate, run, leftOver: before && !before.isOver ? before.gameId : undefined };
 }
 
 export function dailyResultOf(run: RunView | undefined): DailyResult | null {

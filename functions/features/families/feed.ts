@@ -5,21 +5,28 @@ import { isPerson } from '../../../shared/game/bot-ids';
 import { LIMITS } from '../../../shared/kernel/limits';
 import { STICKERS, type Sticker } from '../../../shared/kernel/pictures';
 import { derivedId } from '../../platform/keys';
-import type { Item, Key, Store } from '../../platform/store/store';
+import { isSameKey, type Item, type Key, type Store } from '../../platform/store/store';
+import { together } from '../../platform/together';
+import { findPhoto } from '../album';
 import { familyStream } from '../membership';
 import { noteKey, withUnread, type NoteItem } from '../notes';
 import { getPlayers } from '../players';
 
 /** Something that happened, by ids. It gets its names when it is read, and is left out if any has gone. */
-export type Happening = Pick<FeedItem, 'type' | 'at' | 'game' | 'winners' | 'score'> & {
-  /** Tells it from others of the same moment: the id of its game, say. For a note, the note's. */
+export type Happening = Pick<
+  FeedItem,
+  'type' | 'at' | 'game' | 'winners' | 'score' | 'treasure'
+> & {
+  /** Tells it from others of the same moment: the id of its game, say. For a note or a photo, its own. */
   source: string;
   playerIds: readonly string[];
 };
 
-type FeedRow = Item & Happening & { [answer: `answer:${string}`]: Sticker };
+export type FeedRow = Item & Happening & { [answer: `answer:${string}`]: Sticker };
 
 const FEED = 'feed#';
+/** Version 1.0 put these in the feed. Those that someone answered stay. */
+const OF_OLD = ['result', 'best'];
 const NAMED_IN_AN_ANSWER = 3;
 /** A page is looked for among this many times its size, so that what is left out cannot make it slow. */
 const MOST_READ = 3;
@@ -32,20 +39,22 @@ export function keyInFeed(familyId: string, { at, type, source }: Happening): Ke
   return feedKey(familyId, `${String(at).padStart(14, '0')}-${derivedId(type, source)}`);
 }
 
-/** No rebuild brings back a note's row, a best, or the answers on any row. */
+/** No rebuild brings back a note's or a photo's row, what only version 1.0 wrote, or the answers on any row. */
 export function followsFromLogs(item: Item): boolean {
   const { type } = item as FeedRow;
   const isAnswered = Object.keys(item).some((name) => name.startsWith('answer:'));
-  return type !== 'note' && type !== 'best' && !isAnswered;
+  return !['note', 'photo', ...OF_OLD].includes(type) && !isAnswered;
 }
 
-/** Putting it again changes nothing, and keeps its answers. */
+/** Putting one again changes nothing, and keeps its answers. */
 export async function putInFeed(
   store: Store,
   familyId: string,
-  happening: Happening,
+  ...happenings: Happening[]
 ): Promise<void> {
-  await store.putNew({ ...keyInFeed(familyId, happening), ...happening });
+  const rows = happenings.map((it) => ({ ...keyInFeed(familyId, it), ...it }));
+  const stored = rows.length > 1 ? await store.getMany(rows) : [];
+  await together(rows.map((row) => !stored.some((it) => isSameKey(it, row)) && store.putNew(row)));
 }
 
 export async function feedOf(
@@ -70,8 +79,7 @@ export async function feedOf(
       await show();
       return { items, next: row.sk.slice(FEED.length) };
     }
-    // Version 1.0 put each best in the feed. Those that someone answered stay.
-    const isShown = row.type !== 'best' || answersOn(row, members).length > 0;
+    const isShown = !OF_OLD.includes(row.type) || answersOn(row, members).length > 0;
     if (isShown && row.playerIds.filter(isPerson).every((id) => members.has(id))) batch.push(row);
   }
   await show();
@@ -98,7 +106,12 @@ async function presented(
     ...row.playerIds,
     ...answersOn(row, members).flatMap(([, ids]) => ids.slice(0, NAMED_IN_AN_ANSWER)),
   ]);
-  const [people, notes] = await Promise.all([
+  const [photos, people, notes] = await Promise.all([
+    Promise.all(
+      rows.map(async ({ type, source }) =>
+        type === 'photo' ? (await findPhoto(store, source))?.photo : undefined,
+      ),
+    ),
     getPlayers(store, named),
     store.getMany<NoteItem>(ofNotes.map(({ pk, source }) => noteKey(pk, source))).then((items) =>
       withUnread(
@@ -109,10 +122,15 @@ async function presented(
     ),
   ]);
 
-  return rows.flatMap((row): FeedItem | [] => {
-    const { type, at, game, winners, score, source, playerIds } = row;
+  return rows.flatMap((row, index): FeedItem | [] => {
+    const { type, at, game, winners, score, treasure, source, playerIds } = row;
+    const photo = photos[index];
     const note = notes.find((it) => it.id === source && it.at === at);
-    if (!playerIds.filter(isPerson).every((id) => people.has(id)) || (type === 'note' && !note))
+    if (
+      !playerIds.filter(isPerson).every((id) => people.has(id)) ||
+      (type === 'note' && !note) ||
+      (type === 'photo' && !photo)
+    )
       return [];
     return {
       id: row.sk.slice(FEED.length),
@@ -122,6 +140,8 @@ async function presented(
       game,
       winners,
       score,
+      treasure,
+      photo: photo && { id: photo.id, caption: photo.caption },
       note,
       text: note?.text ?? undefined,
 

@@ -2,17 +2,19 @@ import { memberIn } from '../../../shared/family/state';
 import { BOOKKEEPING } from '../../platform/services/feature';
 import type { Feature } from '../../platform/services/services';
 import { wake } from '../../platform/store/due';
-import { contestRead } from '../contests';
+import { photosAdded } from '../album';
+import { mediaWanted } from '../media';
 import { familiesOf, familyStream, headingOfFamily, isKeeper } from '../membership';
 import { noteLeft, placeOf } from '../notes';
 import { invitationShown } from '../players';
 import { tournamentRead } from '../tournaments';
-import { answerItem, answersBy } from './answers';
+import { answerItem, answersBy, answerTeller } from './answers';
 import { followsFromLogs, putInFeed } from './feed';
-import { tellChampion, tellResult } from './happenings';
+import { tellChampion } from './happenings';
 import { familyAdmission } from './invitations';
 import { newcomer } from './news';
 import { placeOldRelative } from './placing';
+import { maySeePortrait } from './portraits';
 import { endpoints } from './routes';
 import { followDepartures, rebuildFamily, settleFamily } from './settle';
 
@@ -26,11 +28,14 @@ export const families: Feature = {
       if (kind === 'family')
         await putInFeed(store, id, { type: 'note', at, source, playerIds: [by] });
     }),
-    contestRead.heardBy(tellResult),
+    photosAdded.heardBy(({ store }, { familyId, by, photo: { id: source, at } }) =>
+      putInFeed(store, familyId, { type: 'photo', at, source, playerIds: [by] }),
+    ),
+    mediaWanted.heardBy(maySeePortrait),
 
     tournamentRead.heardBy(tellChampion),
   ],
-  news: { newcomer },
+  news: { newcomer, answer: answerTeller },
   items: {
     'family# feed#': { ...BOOKKEEPING, isRebuilt: followsFromLogs },
     'player# answer#': { exported: 'answers', erased: 'removed' },
@@ -52,13 +57,13 @@ export const families: Feature = {
   async erasePlayer(services, playerId) {
     const { store, clock } = services;
     for (const item of await answersBy(store, playerId))
-      await answerItem(store, playerId, item, null);
+      await answerItem(services, playerId, item, null);
     for (const { id } of await familiesOf(services, playerId))
       await wake(store, familyStream(id), clock());
   },
 };
 
-export { feedOf } from './feed';
+export { feedOf, putInFeed, type Happening } from './feed';
 export { familyForRelative, isPlaced, place } from './placing';
 export { checkNotLastKeeper } from './removal';
 export { familySettled, helperLost } from './topics';

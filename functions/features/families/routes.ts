@@ -23,6 +23,7 @@ import { getPlayer, getPlayers, personOf } from '../players';
 import { answerItem } from './answers';
 import { feedOf } from './feed';
 import { describeFamilyInvitation, numberOn } from './invitations';
+import { setPortrait } from './portraits';
 import { removeMember } from './removal';
 import { presentFamily } from './views';
 
@@ -75,9 +76,14 @@ export const endpoints = [
       fellowsIn(await familiesSeenBy(services, caller), caller.playerId),
     );
     return {
-      people: [...people.values()].map(personOf).sort((a, b) => a.name.localeCompare(b.name)),
+      people: [...people.values()]
+        .map((it) => ({ ...personOf(it), portrait: it.portrait ?? null }))
+        .sort((a, b) => a.name.localeCompare(b.name)),
     };
   }),
+  serve('PUT /api/me/portrait', ({ services, caller, body }) =>
+    setPortrait(services, caller.playerId, body.mediaId),
+  ),
   serve('POST /api/invitations/family', ({ services, body }) =>
     describeFamilyInvitation(services, body.token),
   ),
@@ -142,7 +148,7 @@ export const endpoints = [
   ),
   serveFamily('PUT /api/families/{id}/feed/{itemId}/answer', (asked) => {
     const item = { familyId: familyOf(asked).id, itemId: asked.params.itemId };
-    return answerItem(asked.services.store, asked.caller.playerId, item, asked.body.sticker);
+    return answerItem(asked.services, asked.caller.playerId, item, asked.body.sticker);
   }),
   serveFamily('POST /api/families/{id}/notes', async (asked) => {
     const board = boardOf(familyOf(asked), asked.caller.playerId);

@@ -1,13 +1,13 @@
 import { formerIds, memberIds, type Family } from '../../../shared/family/state';
 import { helpersOf } from '../../../shared/kernel/helpers';
 import type { Services } from '../../platform/services/services';
-import { isSameKey, type Key, type Store } from '../../platform/store/store';
+import { isSameKey, type Store } from '../../platform/store/store';
 import { together } from '../../platform/together';
 import { commandFamily, familyRow, loadFamily, nameItem } from '../membership';
 import { putFacts } from '../notices';
 import { devicesOf, getPlayers, type Player } from '../players';
 import { reachNarrowed } from '../reach';
-import { keyInFeed, putInFeed, type Happening } from './feed';
+import { putInFeed, type Happening } from './feed';
 import { newcomerFacts } from './news';
 import { familySettled } from './topics';
 
@@ -85,12 +85,10 @@ async function project(
       source: playerId,
       playerIds: [playerId],
     }));
-  const stored = await store.getMany(arrivals.map((it) => keyInFeed(id, it)));
-  const isStored = (key: Key): boolean => stored.some((it) => isSameKey(it, key));
 
   await together([
     listIn(store, family, [...people.keys()]),
-    ...arrivals.map((it) => !isStored(keyInFeed(id, it)) && putInFeed(store, id, it)),
+    putInFeed(store, id, ...arrivals),
     members.length === 0 && store.remove(nameItem(id)),
   ]);
 }

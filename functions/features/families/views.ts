@@ -21,7 +21,7 @@ export function memberViews(
     const player = people.get(playerId);
     if (!player) return [];
     const { id, ...person } = personOf(player);
-    return { playerId, ...person, keeper };
+    return { playerId, ...person, keeper, portrait: player.portrait ?? null };
   });
 }
 

@@ -1,4 +1,5 @@
 import { MEDIA_TYPES, type MediaType } from '../../../shared/contract/media';
+import { DAY, SECOND } from '../../../shared/kernel/time';
 import { serve } from '../../platform/http/endpoint';
 import { bodyBytes } from '../../platform/http/parse';
 import { Refusal } from '../../platform/refusal';
@@ -45,6 +46,8 @@ function fileResponse(bytes: Uint8Array, type: MediaType, range = ''): Response 
       'Content-Type': type,
       'Content-Length': String(last + 1 - first),
       'Accept-Ranges': 'bytes',
+      // Views stop naming one that is deleted, and a device that has fetched it could have kept it anyway.
+      'Cache-Control': `private, max-age=${DAY / SECOND}`,
       ...(isPart && { 'Content-Range': `bytes ${first}-${last}/${size}` }),
       // It is never opened as a page, and no other site can show it.
       'Content-Disposition': 'attachment',

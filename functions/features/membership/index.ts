@@ -14,3 +14,5 @@ export { familyOf, isKeeper, maySeeFamily, serveFamily, type InFamily } from './
 export { enter, everyFamilyOf, familiesOf, familiesSeenBy, familyRow, fellowsIn } from './members';
 export { headingOfFamily, nameItem } from './names';
 export { commandFamily, FAMILIES, familyStream, loadFamily } from './stream';
+export { familiesSharedBy } from './members';
+export { zoneOf } from './members';

@@ -1,5 +1,6 @@
 import { decideFamily, type FamilyCommand } from '../../../shared/family/decide';
 import { memberIds, memberIn, type Family } from '../../../shared/family/state';
+import { isPerson } from '../../../shared/game/bot-ids';
 import { SYSTEM } from '../../../shared/kernel/decision';
 import { LIMITS } from '../../../shared/kernel/limits';
 import type { Actor } from '../../platform/http/endpoint';
@@ -7,8 +8,8 @@ import type { Services } from '../../platform/services/services';
 import { withRoom, type Capacity } from '../../platform/store/capacity';
 import { nullIfDamaged } from '../../platform/store/damage';
 import type { Order } from '../../platform/store/log';
-import type { Key } from '../../platform/store/store';
-import { playerStream } from '../players';
+import type { Key, Store } from '../../platform/store/store';
+import { getPlayer, playerStream } from '../players';
 import { maySeeFamily } from './access';
 import { nameItem } from './names';
 import { commandFamily, loadFamily } from './stream';
@@ -64,4 +65,25 @@ export async function enter(
     if (name) await services.store.putNew(nameItem(id, name));
     return commandFamily(services, id, order);
   });
+}
+
+/** Those of which every person among `ids` was a member by `time`, and still is. So no family learns of another's people. */
+export async function familiesSharedBy(
+  services: Services,
+  ids: readonly string[],
+  time: number,
+): Promise<Family[]> {
+  const people = ids.filter(isPerson);
+  const families = people[0] ? await familiesOf(services, people[0]) : [];
+  return families.filter((family) =>
+    people.every((id) => (memberIn(family, id)?.since.at ?? Infinity) <= time),
+  );
+}
+
+/** That of its longest-standing keeper. */
+export async function zoneOf(store: Store, family: Family): Promise<string | null> {
+  const [keeper] = family.members
+    .filter((it) => it.keeper)
+    .sort((a, b) => (a.keeperSetIn ?? 0) - (b.keeperSetIn ?? 0));
+  return (await getPlayer(store, keeper?.playerId ?? ''))?.timeZone ?? null;
 }

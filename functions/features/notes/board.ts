@@ -4,12 +4,14 @@ import { memberIds, type Family } from '../../../shared/family/state';
 import { isPerson } from '../../../shared/game/bot-ids';
 import { guestsOf, seatOf } from '../../../shared/game/seats';
 import type { NotePlace } from '../../../shared/kernel/places';
+import { entrantIds, type Tournament } from '../../../shared/tournament/state';
 import type { Services } from '../../platform/services/services';
 import { nullIfDamaged } from '../../platform/store/damage';
 import type { Item, Key, Store } from '../../platform/store/store';
-import { contestStream, findContest, takesPart } from '../contests';
+import { contestStream, findContest, isAmong, takesPart } from '../contests';
 import { familyStream, loadFamily } from '../membership';
 import { silencedFor } from '../reach';
+import { loadTournament, tournamentStream } from '../tournaments';
 
 /** Such a place, as one player finds it. */
 export interface NoteBoard {
@@ -22,14 +24,18 @@ export interface NoteBoard {
   seq: number;
   /** Everyone for whom a note here is meant. */
   readers: readonly string[];
-  /** Null in a room. */
+  /** Null in a room or a tournament. */
   table: Contest | null;
 }
 
 /** A deleted note keeps its item, emptied, so that its command sent again does not bring it back. */
 export interface NoteItem extends Item {
   note?: Note;
+  /** In a tournament. */
+  authorId?: string;
 }
+
+export type BoardPlace = Contest | Tournament | Family;
 
 export const NOTE = 'note#';
 
@@ -43,8 +49,11 @@ export function placeOf(stream: string): NotePlace {
 }
 
 /** A table's notes are for those who sit there, their helpers and its maker: one who only watches gets none. */
-export async function mayRead(store: Store, { table, playerId }: NoteBoard): Promise<boolean> {
-  return !table || takesPart(store, table, playerId);
+export async function mayRead(
+  store: Store,
+  { table, readers, playerId }: NoteBoard,
+): Promise<boolean> {
+  return table ? takesPart(store, table, playerId) : isAmong(store, playerId, readers);
 }
 
 export async function mayHear(
@@ -58,7 +67,20 @@ export async function mayHear(
   );
 }
 
-export function boardOf(place: Contest | Family, playerId: string): NoteBoard {
+export function boardOf(place: BoardPlace, playerId: string): NoteBoard {
+  if ('entrants' in place) {
+    const { id } = place.setup;
+    const readers = [...new Set([...entrantIds(place), place.organiser])].filter(isPerson);
+    return {
+      id,
+      stream: tournamentStream(id),
+      playerId,
+      seat: readers.includes(playerId) ? 0 : null,
+      seq: 0,
+      readers,
+      table: null,
+    };
+  }
   if ('members' in place)
     return {
       id: place.id,
@@ -81,11 +103,9 @@ export function boardOf(place: Contest | Family, playerId: string): NoteBoard {
 }
 
 /** Null if it is gone or damaged. */
-export async function loadPlace(
-  services: Services,
-  stream: string,
-): Promise<Contest | Family | null> {
+export async function loadPlace(services: Services, stream: string): Promise<BoardPlace | null> {
   const { kind, id } = placeOf(stream);
+  if (kind === 'tournament') return loadTournament(services, id).catch(nullIfDamaged);
   return kind === 'family'
     ? loadFamily(services, id).catch(nullIfDamaged)
     : findContest(services, kind, id);

@@ -15,7 +15,7 @@ export const notes: Feature = {
       const place = NOTE_PLACES.includes(placeOf(pk).kind) ? await loadPlace(services, pk) : null;
       if (!place || 'members' in place) return place !== null && maySeeFamily(place, caller);
       return (
-        (await maySee(services, place, caller.playerId)) &&
+        ('entrants' in place || (await maySee(services, place, caller.playerId))) &&
         mayHear(services, boardOf(place, caller.playerId), senderId)
       );
     }),
@@ -24,6 +24,7 @@ export const notes: Feature = {
   items: {
     'game# note#': { exported: 'notes', erased: 'emptied' },
     'duel# note#': { exported: 'notes', erased: 'emptied' },
+    'tournament# note#': { exported: 'notes', erased: 'emptied' },
     'family# note#': { exported: 'notes', erased: 'emptied' },
     'player# unread#': { exported: null, erased: 'removed' },
     'player# note#': { exported: null, erased: 'removed' },

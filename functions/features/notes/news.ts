@@ -1,9 +1,8 @@
 import type { Note } from '../../../shared/contract/notes';
-import { guestsOf } from '../../../shared/game/seats';
 import { notesPath } from '../../../shared/kernel/places';
 import { SECOND } from '../../../shared/kernel/time';
 import { teller, type Fact, type NoticeVoice } from '../notices';
-import { loadPlace, placeOf } from './board';
+import { boardOf, loadPlace, placeOf } from './board';
 import { unreadNote } from './unread';
 
 /** A try that a kill cut short has another time, so its notice does not stand in for the next. */
@@ -37,7 +36,8 @@ export const noteTeller = teller<NoteNews>('note', async (services, { news, play
   const { by, stream, note } = unread;
   // A helper who is in that place too hears of its notes in their own right.
   const place = reader === player ? null : await loadPlace(services, stream);
-  if (place && ('members' in place || guestsOf(place).includes(reader.id))) return null;
+  if (place && ('members' in place || boardOf(place, reader.id).readers.includes(reader.id)))
+    return null;
   return {
     place: placeOf(stream).id,
     people: [by],

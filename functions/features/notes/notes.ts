@@ -1,3 +1,5 @@
+import { CONTEST_KINDS } from '../../../shared/contest/contest';
+import { sitterOf } from '../../../shared/contest/view';
 import type { Note, NoteRequest, Notes } from '../../../shared/contract/notes';
 import { LIMITS } from '../../../shared/kernel/limits';
 import { HOUR } from '../../../shared/kernel/time';
@@ -11,7 +13,7 @@ import { together } from '../../platform/together';
 import { gameStream, gatheringOf, markNotesChanged } from '../contests';
 import { attachVoice, deleteMedia } from '../media';
 import { putFacts } from '../notices';
-import { playerStream } from '../players';
+import { getPlayers, playerStream } from '../players';
 import { outOfReach, silencedFor } from '../reach';
 import { mayRead, NOTE, noteKey, placeOf, type NoteBoard, type NoteItem } from './board';
 import { noteFacts } from './news';
@@ -39,8 +41,14 @@ function authorRow({ id, stream, playerId }: NoteBoard, noteId: string): AuthorR
 export async function notesOn(services: Services, board: NoteBoard): Promise<Notes> {
   const { store } = services;
   const items = (await mayRead(store, board)) ? await store.all<NoteItem>(board.stream, NOTE) : [];
-  const all = items.flatMap((item) => item.note ?? []);
-  const authorOf = ({ seat }: Note): string => board.table?.seats[seat]?.playerId ?? '';
+  const authors = await getPlayers(
+    store,
+    items.flatMap(({ authorId }) => authorId ?? []),
+  );
+  const all = items.flatMap(({ note, authorId }) =>
+    note ? { ...note, ...(authorId && { by: sitterOf(authorId, authors) }) } : [],
+  );
+  const authorOf = ({ seat, by }: Note): string => (by ?? board.table?.seats[seat])?.playerId ?? '';
   const silenced = await silencedFor(services, board.playerId, all.map(authorOf).filter(Boolean));
   const notes = all
     .filter((note) => !silenced.includes(authorOf(note)))
@@ -95,7 +103,11 @@ export async function leaveNote(
       noteLeft.tell(services, { noteId: id, at, by: playerId, stream }),
       putFacts(services, noteFacts(id, at, readers)),
     ]);
-    await store.putNew<NoteItem>({ ...key, note: { id, seat, seq, at, sticker, text, voice } });
+    await store.putNew<NoteItem>({
+      ...key,
+      authorId: placeOf(stream).kind === 'tournament' ? playerId : undefined,
+      note: { id, seat, seq, at, sticker, text, voice },
+    });
   }
   await markChanged(store, stream);
   return id;
@@ -154,12 +166,13 @@ async function erase(services: Services, row: AuthorRow): Promise<void> {
   const { store } = services;
   const voice = (await store.get<NoteItem>(keyBehind(row)))?.note?.voice;
   if (voice) await deleteMedia(services, voice);
-  await amend<NoteItem>(store, keyBehind(row), { note: undefined });
+  await amend<NoteItem>(store, keyBehind(row), { note: undefined, authorId: undefined });
   await markChanged(store, keyBehind(row).pk);
   await store.remove(row);
 }
 
-/** An open table fetches its notes when this changes. A room gets them with its feed. */
+/** An open table fetches its notes when this changes. A room gets them with its feed, and a tournament's page asks for them. */
 async function markChanged(store: Store, stream: string): Promise<void> {
-  if (placeOf(stream).kind !== 'family') await markNotesChanged(store, stream);
+  if (CONTEST_KINDS.some((it) => it === placeOf(stream).kind))
+    await markNotesChanged(store, stream);
 }

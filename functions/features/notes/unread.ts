@@ -1,7 +1,6 @@
-import type { Contest } from '../../../shared/contest/contest';
 import { sitterOf } from '../../../shared/contest/view';
 import type { Note, Unread } from '../../../shared/contract/notes';
-import { formerIds, type Family } from '../../../shared/family/state';
+import { formerIds } from '../../../shared/family/state';
 import { DAY, HOUR, SECOND } from '../../../shared/kernel/time';
 import type { Caller } from '../../platform/http/endpoint';
 import type { Services } from '../../platform/services/services';
@@ -10,7 +9,15 @@ import type { Item, Key, Store } from '../../platform/store/store';
 import { together } from '../../platform/together';
 import { getPlayers, playerStream } from '../players';
 import { silencedFor } from '../reach';
-import { boardOf, loadPlace, NOTE, noteKey, placeOf, type NoteItem } from './board';
+import {
+  boardOf,
+  loadPlace,
+  NOTE,
+  noteKey,
+  placeOf,
+  type BoardPlace,
+  type NoteItem,
+} from './board';
 
 /** In a reader's partition, until they have seen the note. It is a hint: the note and today's access decide. */
 export interface UnreadRow extends Item {
@@ -133,7 +140,7 @@ async function withNotes(
 async function placesOf(
   services: Services,
   rows: readonly UnreadRow[],
-): Promise<Map<string, Contest | Family | null>> {
+): Promise<Map<string, BoardPlace | null>> {
   const streams = [...new Set(rows.map(({ stream }) => stream))];
   return new Map(
     await Promise.all(

@@ -55,8 +55,9 @@ export async function compose(
     const notes = entries.filter((it) => it.role === 'note');
     const quotes = notes.slice(-MOST_QUOTED).flatMap((it) => it.words(voice, channel).lines);
     if (role !== 'note') return { ...words, lines: [...words.lines, ...quotes] };
-    const names = voice.namesOf([...new Set(notes.flatMap(({ people = [] }) => people))]);
-    return { ...words, title: say('notice.note', { names, count: notes.length }), lines: quotes };
+    const written = notes.filter(({ isRider }) => !isRider);
+    const names = voice.namesOf([...new Set(written.flatMap(({ people = [] }) => people))]);
+    return { ...words, title: say('notice.note', { names, count: written.length }), lines: quotes };
   }
 
   return {

@@ -43,6 +43,8 @@ export interface Timing {
   notAfter?: number;
   /** A digest that has nothing of its own to say. */
   isEmpty?: boolean;
+  /** It goes with another message about its place, or not at all. */
+  isRider?: boolean;
 }
 
 export interface Entry extends Timing {
@@ -150,7 +152,7 @@ export function planDelivery<Some extends Entry>(
     const carrier = placed.get(key);
     if (carrier?.places === 1) carrier.entries.push(...here);
     else if (!first || !here.some((it) => ready.includes(it))) continue;
-    else if (here.every(isShared)) drop.push(...here);
+    else if (here.every((it) => it.isRider || isShared(it))) drop.push(...here);
     else
       batches.set(`${key} notes`, {
         entries: [first, ...others],

@@ -142,7 +142,7 @@ async function sendWhatIsDue(services: Services, readerId: string): Promise<bool
   ]);
 
   const notes = plan.send.flatMap(
-    ({ entries }) => entries.findLast(({ role }) => role === 'note') ?? [],
+    ({ entries }) => entries.findLast(({ role, isRider }) => role === 'note' && !isRider) ?? [],
   );
   const told = notes.map(({ item: { playerId, news, at }, place }) => ({
     fact: { playerId, news, at },

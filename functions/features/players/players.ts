@@ -9,7 +9,8 @@ import type { Services } from '../../platform/services/services';
 import { OWNER_KEY } from '../../platform/store/restoring';
 import { amend, type Item, type Key, type Store } from '../../platform/store/store';
 
-export interface Player extends Item, Omit<Profile, 'comfort'> {
+export interface Player extends Item, Omit<Profile, 'comfort' | 'portrait'> {
+  portrait?: string | null;
   /** Missing from a profile that was stored before there was such a mode. */
   comfort?: boolean;
   createdAt: number;
@@ -126,6 +127,7 @@ export function personOf({ id, name, avatar, timeZone, awayUntil, levels }: Play
 export function profileOf(player: Player): Profile {
   return {
     ...personOf(player),
+    portrait: player.portrait ?? null,
     language: player.language,
     child: player.child,
     comfort: player.comfort ?? false,

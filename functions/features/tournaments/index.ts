@@ -2,7 +2,7 @@ import type { Feature } from '../../platform/services/services';
 import { wake } from '../../platform/store/due';
 import { contestStopped } from '../contests';
 import { awayChanged, invitationShown } from '../players';
-import { gatheringsWanted } from '../reach';
+import { gatheringsWanted, reachNarrowed } from '../reach';
 import { tournamentAdmission } from './invitations';
 import { tournamentsOf, unfinishedGatherings, wakeTournaments } from './lists';
 import { namesGivenBy } from './names';
@@ -17,6 +17,7 @@ export const tournaments: Feature = {
   hears: [
     invitationShown.heardBy(tournamentAdmission),
     awayChanged.heardBy(wakeTournaments),
+    reachNarrowed.heardBy(wakeTournaments),
     gatheringsWanted.heardBy((services, { playerId }) => unfinishedGatherings(services, playerId)),
     contestStopped.heardBy(
       async ({ store, clock }, { tournamentId }) =>
@@ -39,3 +40,6 @@ export const tournaments: Feature = {
 export { tournamentsWhere } from './lists';
 export { loadTournament } from './stream';
 export { tournamentRead } from './topics';
+export { tournamentStream } from './stream';
+export { visibleTournament } from './views';
+export { serveTournament } from './routes';

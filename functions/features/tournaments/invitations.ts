@@ -1,6 +1,6 @@
 import type { TournamentInvitation } from '../../../shared/contract/tournaments';
 import { tooLate } from '../../../shared/tournament/entries';
-import { membersOf } from '../../../shared/tournament/state';
+import { invitedIds, membersOf } from '../../../shared/tournament/state';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import { getPlayers, type Admission } from '../players';
@@ -45,6 +45,7 @@ export async function describeTournamentInvitation(
     ...headingOf(tournament),
     name: names.get(id),
     organiser: memberOf(tournament.organiser, people),
+    invited: invitedIds(tournament).map((id) => memberOf(id, people)),
     entrants: tournament.entrants.map(({ playerId, recall }) => ({
       ...memberOf(playerId, people),
       recall,

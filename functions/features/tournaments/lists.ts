@@ -6,7 +6,12 @@ import type {
 } from '../../../shared/contract/tournaments';
 import { isPerson } from '../../../shared/game/bot-ids';
 import { LIMITS } from '../../../shared/kernel/limits';
-import { entrantIds, membersOf, type Tournament } from '../../../shared/tournament/state';
+import {
+  entrantIds,
+  invitedIds,
+  membersOf,
+  type Tournament,
+} from '../../../shared/tournament/state';
 import type { Services } from '../../platform/services/services';
 import { withRoom, type Capacity } from '../../platform/store/capacity';
 import { nullIfDamaged } from '../../platform/store/damage';
@@ -105,6 +110,7 @@ function summaryOf(tournament: Tournament): ListedTournament {
     ...headingOf(tournament),
     organiser,
     entrants: entrantIds(tournament),
+    ...(tournament.invited.length > 0 && { invited: invitedIds(tournament) }),
     pairings: pairings.length,
     decided: pairings.filter(({ outcome }) => outcome).length,
     winners: end?.winners ?? [],

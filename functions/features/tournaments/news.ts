@@ -1,11 +1,13 @@
-import { membersOf, type Tournament } from '../../../shared/tournament/state';
+import { invitedIds, membersOf, type Tournament } from '../../../shared/tournament/state';
 import { teller, type Fact, type NoticeVoice } from '../notices';
+import { loadTournament } from './stream';
 
 type Removed = { kind: 'removed'; tournamentId: string };
+type Invited = { kind: 'tournament-invited'; tournamentId: string };
 type Won = { kind: 'tournament-won'; tournamentId: string; winners: readonly string[] };
 
 /** All that the people of a tournament should be told, as it stands now. */
-export function tournamentFacts(tournament: Tournament): Fact<Removed | Won>[] {
+export function tournamentFacts(tournament: Tournament): Fact<Removed | Invited | Won>[] {
   const {
     setup: { id: tournamentId },
     organiser,
@@ -20,7 +22,15 @@ export function tournamentFacts(tournament: Tournament): Fact<Removed | Won>[] {
       news: { kind: 'removed', tournamentId },
       at,
     }));
-  if (!end) return removed;
+  if (!end)
+    return [
+      ...removed,
+      ...tournament.invited.map(({ playerId, at }): Fact<Invited> => ({
+        playerId,
+        news: { kind: 'tournament-invited', tournamentId },
+        at,
+      })),
+    ];
   const news: Won = { kind: 'tournament-won', tournamentId, winners: end.winners };
   // An organiser who ends it early knows that already.
   const readers = membersOf(tournament).filter((id) => end.reason === 'played' || id !== organiser);
@@ -36,6 +46,23 @@ export const TELLERS = {
       path: '/',
     }),
   })),
+  'tournament-invited': teller<Invited>(
+    'invitation',
+    async (services, { news: { tournamentId }, playerId }) => {
+      const tournament = await loadTournament(services, tournamentId);
+      if (!tournament || tournament.end || !invitedIds(tournament).includes(playerId)) return null;
+      return {
+        place: tournamentId,
+        people: [tournament.organiser],
+        words: ({ say, nameOf }) => ({
+          title: say('notice.tournamentInvited', { name: nameOf(tournament.organiser) }),
+          lines: [say('notice.invited.line')],
+          button: 'notice.invited.button',
+          path: `/tournaments/${tournamentId}`,
+        }),
+      };
+    },
+  ),
   'tournament-won': teller<Won>('news', async (_, { news: { tournamentId, winners } }) => ({
     people: winners,
     words: (voice) => ({

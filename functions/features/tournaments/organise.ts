@@ -1,16 +1,23 @@
 import type { CreateTournamentRequest, TournamentView } from '../../../shared/contract/tournaments';
+import { mayOfferRematch } from '../../../shared/family/reach';
+import { botLevel, isPerson } from '../../../shared/game/bot-ids';
 import { isHelpedBy } from '../../../shared/kernel/helpers';
 import { LIMITS } from '../../../shared/kernel/limits';
 import type { Create, TournamentCommand } from '../../../shared/tournament/commands';
-import { entrantIds, membersOf, type Tournament } from '../../../shared/tournament/state';
+import {
+  entrantIds,
+  invitedIds,
+  membersOf,
+  type Tournament,
+} from '../../../shared/tournament/state';
 import type { Actor } from '../../platform/http/endpoint';
 import { derivedId } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
 import type { PlayerOrder } from '../../platform/store/log';
-import type { Store } from '../../platform/store/store';
+import { isAmong } from '../contests';
 import { getPlayers } from '../players';
-import { checkMayJoin } from '../reach';
+import { checkMayJoin, outOfReach } from '../reach';
 import { openContests } from './contests';
 import { withRoomForTournament } from './lists';
 import { giveName } from './names';
@@ -19,33 +26,81 @@ import { presentTournament, visibleTournament } from './views';
 
 export async function createTournament(
   services: Services,
-  organiser: string,
+  caller: Actor,
   { name, ...request }: CreateTournamentRequest,
-): Promise<TournamentView> {
-  const id = derivedId('tournament', organiser, request.commandId.toLowerCase());
+  id = derivedId('tournament', caller.playerId, request.commandId.toLowerCase()),
+): Promise<Tournament> {
+  const organiser = caller.playerId;
   const made =
     (await loadTournament(services, id)) ??
     (await withRoomForTournament(services, organiser, id, async () =>
       commandTournament(services, id, {
         by: organiser,
         commandId: request.commandId,
-        command: await creation(services.store, id, organiser, request),
+        command: await creation(services, id, caller, request),
       }),
     ));
-  if (name) await giveName(services.store, organiser, id, name);
-  return withTables(services, made, organiser);
+  if (name && made.setup.organiser === organiser)
+    await giveName(services.store, organiser, id, name);
+  return made;
+}
+
+/** Whoever asks first organises it. To ask is to take one's place. */
+export async function playAgain(
+  services: Services,
+  loaded: Tournament | null,
+  caller: Actor,
+  body: { commandId: string; name?: string },
+): Promise<TournamentView> {
+  const by = caller.playerId;
+  const before = await visibleTournament(services, loaded, by);
+  if (!before.end) throw new Refusal('tournament-not-over');
+  const { id, format, options, gamesAtOnce, duels, size } = before.setup;
+  const others = before.entrants.filter(({ playerId }) => isPerson(playerId) && playerId !== by);
+  const ids = others.map(({ playerId }) => playerId);
+  const [living, unreachable] = await Promise.all([
+    getPlayers(services.store, ids),
+    outOfReach(services, caller, ids, { rule: mayOfferRematch }),
+  ]);
+
+  const next = await createTournament(
+    services,
+    caller,
+    {
+      ...body,
+      ...options,
+      format,
+      gamesAtOnce,
+      size: before.startedAt === null ? size : before.entrants.length,
+      ...(duels && { play: 'duels', even: duels.even }),
+      makerPlays: entrantIds(before).includes(by),
+      bots: entrantIds(before).flatMap((it) => botLevel(it) ?? []),
+      players: others.filter(
+        ({ playerId }) => living.has(playerId) && !unreachable.includes(playerId),
+      ),
+    },
+    derivedId('tournament after', id),
+  );
+  if (!(await isAmong(services.store, by, membersOf(next)))) throw new Refusal('out-of-reach');
+  return invitedIds(next).includes(by) && !next.end
+    ? joinTournament(services, next, caller, body)
+    : withTables(services, next, by);
 }
 
 async function creation(
-  store: Store,
+  services: Services,
   id: string,
-  organiser: string,
+  caller: Actor,
   request: CreateTournamentRequest,
 ): Promise<Create> {
   const { commandId, format, size, bots = [], players = [], makerPlays = true, ...rest } = request;
   const { gamesAtOnce = LIMITS.gamesAtOnce, game = 'steal', play, even = false, ...rules } = rest;
-  const relatives = players.map(({ playerId }) => playerId);
-  await checkInCare(store, organiser, relatives);
+  const invited = await toInvite(
+    services,
+    caller,
+    players.map(({ playerId }) => playerId),
+  );
+  const entered = players.filter(({ playerId }) => !invited.includes(playerId));
   return {
     type: 'create',
     id,
@@ -54,15 +109,26 @@ async function creation(
     rules: { game, ...rules },
     gamesAtOnce,
     ...(play === 'duels' && { duels: { even } }),
-    players: makerPlays ? [{ playerId: organiser }, ...players] : players,
+    players: makerPlays ? [{ playerId: caller.playerId }, ...entered] : entered,
+    invited,
     bots,
   };
 }
 
-async function checkInCare(store: Store, helperId: string, ids: readonly string[]): Promise<void> {
-  const people = await getPlayers(store, ids);
-  if (ids.some((id) => !isHelpedBy(people.get(id), helperId)))
+/** Those of `ids` who are not in the caller's care, and so must be within reach, and be asked. */
+async function toInvite(
+  services: Services,
+  caller: Actor,
+  ids: readonly string[],
+): Promise<string[]> {
+  const people = await getPlayers(services.store, ids);
+  const others = ids.filter((id) => !isHelpedBy(people.get(id), caller.playerId));
+  if (
+    others.some((id) => !people.has(id)) ||
+    (await outOfReach(services, caller, others)).length > 0
+  )
     throw new Refusal('not-in-your-care');
+  return others;
 }
 
 export async function joinTournament(
@@ -78,8 +144,9 @@ export async function joinTournament(
   if (isNew) {
     if (TOURNAMENTS.readInvite(services.keys, invite)[0] !== id)
       throw new Refusal('invitation-invalid');
-    await checkMayJoin(services.store, caller, membersOf(tournament));
   }
+  if (!entrantIds(tournament).includes(by))
+    await checkMayJoin(services.store, caller, membersOf(tournament));
   const order: PlayerOrder<TournamentCommand> = { by, commandId, command: { type: 'join' } };
   const join = (): Promise<Tournament> => commandTournament(services, id, order, tournament);
   const after = await (isNew ? withRoomForTournament(services, by, id, join) : join());
@@ -91,19 +158,25 @@ export async function joinTournament(
 export async function direct(
   services: Services,
   loaded: Tournament | null,
-  order: PlayerOrder<TournamentCommand>,
+  caller: Actor,
+  commandId: string,
+  given: TournamentCommand,
 ): Promise<TournamentView> {
-  const { by, command } = order;
+  const by = caller.playerId;
+  let command = given;
   const tournament = await visibleTournament(services, loaded, by);
-  if (command.type === 'enter' && !membersOf(tournament).includes(command.playerId)) {
-    await checkInCare(services.store, by, [command.playerId]);
-    await checkMayJoin(
-      services.store,
-      { playerId: command.playerId, signedInAs: by },
-      entrantIds(tournament),
-    );
+  if (command.type === 'enter' && ![by, ...entrantIds(tournament)].includes(command.playerId)) {
+    const { playerId } = command;
+    if ((await toInvite(services, caller, [playerId])).length > 0)
+      command = { type: 'invite', playerId };
+    else await checkMayJoin(services.store, { playerId, signedInAs: by }, entrantIds(tournament));
   }
-  const after = await commandTournament(services, tournament.setup.id, order, tournament);
+  const after = await commandTournament(
+    services,
+    tournament.setup.id,
+    { by, commandId, command },
+    tournament,
+  );
   return withTables(services, after, by);
 }
 
@@ -122,7 +195,7 @@ export async function withdraw(
 }
 
 /** The worker would make the games in a moment. Making them now lets the answer lead to them. */
-async function withTables(
+export async function withTables(
   services: Services,
   tournament: Tournament,
   viewer: string,

@@ -5,11 +5,18 @@ import { serve, serveWith, type Caller } from '../../platform/http/endpoint';
 import type { Services } from '../../platform/services/services';
 import { describeTournamentInvitation } from './invitations';
 import { listTournaments } from './lists';
-import { createTournament, direct, joinTournament, withdraw } from './organise';
+import {
+  createTournament,
+  direct,
+  joinTournament,
+  playAgain,
+  withdraw,
+  withTables,
+} from './organise';
 import { loadTournament } from './stream';
 import { presentTournament, visibleTournament } from './views';
 
-const serveTournament = serveWith((services, { id }) => loadTournament(services, id));
+export const serveTournament = serveWith((services, { id }) => loadTournament(services, id));
 
 function execute(
   asked: {
@@ -21,12 +28,15 @@ function execute(
   command: TournamentCommand,
 ): Promise<TournamentView> {
   const { services, loaded, caller, body } = asked;
-  return direct(services, loaded, { command, by: caller.playerId, commandId: body.commandId });
+  return direct(services, loaded, caller, body.commandId, command);
 }
 
 export const endpoints = [
-  serve('POST /api/tournaments', ({ services, caller, body }) =>
-    createTournament(services, caller.playerId, body),
+  serve('POST /api/tournaments', async ({ services, caller, body }) =>
+    withTables(services, await createTournament(services, caller, body), caller.playerId),
+  ),
+  serveTournament('POST /api/tournaments/{id}/rematch', ({ services, caller, loaded, body }) =>
+    playAgain(services, loaded, caller, body),
   ),
   serve('GET /api/me/tournaments', ({ services, caller, query }) =>
     listTournaments(services.store, caller.playerId, query),

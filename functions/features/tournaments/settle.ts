@@ -2,14 +2,14 @@ import { isPerson } from '../../../shared/game/bot-ids';
 import { DAY } from '../../../shared/kernel/time';
 import type { CatchUp } from '../../../shared/tournament/commands';
 import { reportOf, reportOfDamaged } from '../../../shared/tournament/result';
-import { membersOf, type Tournament } from '../../../shared/tournament/state';
+import { invitedIds, membersOf, type Tournament } from '../../../shared/tournament/state';
 import type { Services } from '../../platform/services/services';
 import { setTimer, wake } from '../../platform/store/due';
 import { together } from '../../platform/together';
 import { commandAsSeen } from '../contests';
 import { putFacts } from '../notices';
 import { getPlayers, hasAwayChanged, type Player } from '../players';
-import { introduce } from '../reach';
+import { introduce, outOfReach } from '../reach';
 import { openContests, orderFor } from './contests';
 import { gatheringOf, updateTournamentLists } from './lists';
 import { tournamentFacts } from './news';
@@ -32,7 +32,13 @@ export async function settleTournament(services: Services, id: string): Promise<
       getPlayers(store, membersOf(tournament)),
       openContests(services, tournament),
     ]);
-    const command = catchUp(tournament, contests, people);
+    const { organiser } = tournament;
+    const lapsed = await outOfReach(
+      services,
+      { playerId: organiser, signedInAs: organiser },
+      invitedIds(tournament),
+    );
+    const command = catchUp(tournament, contests, people, lapsed);
     const { version } = await commandTournament(services, id, { command }, tournament);
     if (version > tournament.version) continue;
 
@@ -76,13 +82,16 @@ function catchUp(
   tournament: Tournament,
   contests: Awaited<ReturnType<typeof openContests>>,
   people: ReadonlyMap<string, Player>,
+  lapsed: readonly string[],
 ): CatchUp {
   return {
     type: 'catchUp',
     finished: contests.flatMap(({ running, contest }) =>
       contest ? (reportOf(contest) ?? []) : reportOfDamaged(running.id),
     ),
-    deleted: membersOf(tournament).filter((id) => isPerson(id) && !people.has(id)),
+    deleted: membersOf(tournament).filter(
+      (id) => isPerson(id) && (!people.has(id) || lapsed.includes(id)),
+    ),
     away: new Map([...people.values()].map(({ id, awayUntil }) => [id, awayUntil])),
   };
 }

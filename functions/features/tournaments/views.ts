@@ -7,6 +7,7 @@ import { awayLeft, awayUntil } from '../../../shared/tournament/catch-up';
 import { reportOf, roundsOf } from '../../../shared/tournament/result';
 import { standingsOf } from '../../../shared/tournament/standings';
 import {
+  invitedIds,
   isInPlay,
   membersOf,
   opponentsOf,
@@ -77,7 +78,8 @@ export async function presentTournament(
     ),
   ]);
   const now = services.clock();
-  const invites = status === 'waiting' && members.includes(viewer);
+  const invites =
+    status === 'waiting' && members.includes(viewer) && !invitedIds(tournament).includes(viewer);
   return {
     ...headingOf(tournament),
     name: names.get(setup.id),
@@ -92,6 +94,7 @@ export async function presentTournament(
       awayUntil: status === 'playing' ? awayUntil(entrant, now) : null,
       awayDaysLeft: Math.floor(awayLeft(entrant, Infinity) / DAY),
     })),
+    invited: invitedIds(tournament).map((id) => memberOf(id, people)),
     pairings: pairings.map(({ number, stage, players, outcome, withdrawal }) => ({
       number,
       stage,

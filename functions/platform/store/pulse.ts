@@ -54,3 +54,11 @@ async function wakeWaiting(store: Store, now: number): Promise<void> {
     for await (const row of rows) if (isTimer(row) && (row.due ?? 0) > now) waiting.add(row.pk);
   for (const stream of waiting) await wake(store, stream, now);
 }
+
+/** As `outagesUntil`, with no write. */
+export async function knownOutages(store: Store, now: number): Promise<Span[]> {
+  const { at = now, outages = [] } = (await store.get<Pulse>(PULSE_KEY)) ?? {};
+  return [...outages, ...(now - at >= SHORTEST_OUTAGE ? [{ from: at, until: now }] : [])].filter(
+    ({ until }) => until <= now,
+  );
+}

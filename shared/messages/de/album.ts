@@ -38,4 +38,12 @@ export default {
   'crop.x': 'Links und rechts',
   'crop.y': 'Oben und unten',
   'crop.done': 'Fertig',
+  'portrait.title': 'Ein Foto als Gesicht',
+  'portrait.choose': 'Foto machen oder wählen',
+  'portrait.fromAlbum': 'Aus dem Album',
+  'portrait.noAlbum': 'Das Album hat noch keine Fotos.',
+  'portrait.remove': 'Foto entfernen',
+  'portrait.use': 'Dieses Foto nehmen',
+  'portrait.unreadable': 'Dieser Browser kann das Foto nicht lesen. Bitte nimm ein anderes.',
+  'portrait.private': 'Nur die Familie sieht es. Alle anderen sehen das Tier.',
 } satisfies Translation<typeof english>;

@@ -134,8 +134,7 @@ export default {
   'error.no-such-tournament': 'Dieses Turnier gibt es nicht, oder du darfst es nicht sehen.',
   'error.not-the-organiser': 'Das kann nur die Turnierleitung.',
   'error.not-an-entrant': 'Du spielst in diesem Turnier nicht mit.',
-  'error.not-in-your-care':
-    'Du kannst nur Verwandte eintragen, die du begleitest. Schick den anderen den Link.',
+  'error.not-in-your-care': 'Diese Person kannst du nicht auswählen. Schick ihr den Link.',
   'error.removed-from-tournament': 'Die Turnierleitung hat dich aus diesem Turnier genommen.',
   'error.tournament-started': 'Dieses Turnier hat schon begonnen, und es ist kein Platz mehr frei.',
   'error.tournament-over': 'Dieses Turnier ist zu Ende.',
@@ -191,4 +190,6 @@ export default {
     'Die Einladung dieser Familie ist aus. Bitte jemanden, der sie verwaltet, sie einzuschalten.',
   'error.too-many-runs':
     'Du hast {runsUnderWay} Duell-Tische angefangen. Spiel zuerst einen davon zu Ende.',
+  'error.places-kept': 'Die freien Plätze sind für andere reserviert.',
+  'error.tournament-not-over': 'Dieses Turnier ist noch nicht zu Ende.',
 } satisfies Translation<typeof english>;

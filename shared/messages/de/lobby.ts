@@ -27,7 +27,6 @@ export default {
   'home.elsewhere': 'Mehr',
   'home.rules': 'So geht’s',
   'home.past': 'Frühere Spiele',
-  'home.results': 'Meine Ergebnisse',
   'home.tournament': 'Neues Turnier',
   'home.settings': 'Einstellungen',
   'home.away': 'Du bist bis {date} weg.',
@@ -174,8 +173,6 @@ export default {
   'play.duels.hint': 'Jedes Mal eine ganze Runde',
   'play.turns.hint': 'Ein Tisch für alle, über Tage',
   'home.playNow': 'Üben',
-  'home.family': 'Wen ich begleite',
-  'home.more': 'Alle laufenden Spiele',
   'visit.next': 'Weiter',
   'notes.new': 'Neu',
   'notes.spoken.voice':

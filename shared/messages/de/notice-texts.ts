@@ -98,4 +98,6 @@ export default {
   'notice.digest.more': 'Es gibt Neues aus der Familie und ihren Spielen',
   'notice.daily': 'Der Tisch des Tages',
   'notice.daily.line': 'Die heutigen Karten liegen bereit, wann immer du magst',
+  'notice.answer': '{name} hat dir geantwortet',
+  'notice.tournamentInvited': '{name} lädt dich zu einem Turnier ein',
 } satisfies Translation<typeof english>;

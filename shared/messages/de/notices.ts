@@ -88,9 +88,7 @@ export default {
   'offerNotices.notNow': 'Jetzt nicht',
 
   'after.night': 'Bei {name} ist es gerade {time}.',
-  'after.tell': '{name} Bescheid sagen',
   'after.message': '{name}, du bist bei Magpie dran!',
-  'after.nudge': 'Anstupsen',
 
   'ways.signIn': 'Anmelden',
   'ways.byMail': 'Per E-Mail anmelden',
@@ -164,4 +162,6 @@ export default {
   'hours.daily': 'An den Tisch des Tages erinnern',
   'hours.at': 'Um',
   'notices.helpers': 'Mitteilungen für {name} einrichten',
+  'remind.button': '{name} erinnern',
+  'remind.message': '{name} eine Nachricht schicken',
 } satisfies Translation<typeof english>;

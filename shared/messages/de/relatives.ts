@@ -140,7 +140,6 @@ export default {
   'games.turnOf': '{name} kam {when} an die Reihe.',
   'games.notStarted': 'Es fehlt noch jemand.',
   'games.watch': 'Zuschauen',
-  'games.nudge': 'Anstupsen',
 
   'tell.title': '{name} Bescheid sagen',
   'tell.turn': 'Das Spiel wartet auf {name}. Hier ist eine Nachricht in der passenden Sprache.',

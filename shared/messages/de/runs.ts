@@ -22,4 +22,7 @@ export default {
   'level.level6': 'Panzerknacker',
   'level.level7': 'Phantom',
   'level.level8': 'Meisterdieb',
+  'steal.yours': '{name} hat aus deinem Nest gestohlen: {treasure}!',
+  'steal.you': 'Du hast bei {other} gestohlen: {treasure}!',
+  'steal.other': '{name} hat bei {other} gestohlen: {treasure}',
 } satisfies Translation<typeof english>;

@@ -32,4 +32,12 @@ export default {
   'crop.x': 'Left and right',
   'crop.y': 'Up and down',
   'crop.done': 'Done',
+  'portrait.title': 'A photo as a face',
+  'portrait.choose': 'Take or choose a photo',
+  'portrait.fromAlbum': 'From the album',
+  'portrait.noAlbum': 'The album has no photos yet.',
+  'portrait.remove': 'Remove the photo',
+  'portrait.use': 'Use this photo',
+  'portrait.unreadable': 'This browser cannot read that photo. Please try another.',
+  'portrait.private': 'Only the family sees it. Everyone else sees the animal.',
 };

@@ -85,7 +85,7 @@ export default {
     'Only whoever added a photo, or a keeper of the family, can change or delete it.',
   'error.album-is-for-members': 'Only members of a family can play with its photos.',
   'error.unknown-push-service':
-    'This browser uses a notice service that Magpie does not know. Try another browser, or e-mail.',
+    'This browser uses a notification service that Magpie does not know. Try another browser, or e-mail.',
   'error.mail-is-off': 'E-mail is off on this server.',
   'error.too-many-addresses':
     'You can ask for {confirmationsPerSenderADay} addresses to be confirmed in a day. Try again tomorrow.',
@@ -95,11 +95,11 @@ export default {
     'This server confirms {confirmationsPerServerADay} addresses a day at most. Try again tomorrow.',
   'error.confirmation-invalid':
     'This link no longer works. Enter the address in Magpie again to get a new one.',
-  'error.nothing-to-test': 'Turn on notices or confirm an e-mail address first.',
+  'error.nothing-to-test': 'Turn on notifications or confirm an e-mail address first.',
   'error.too-many-tests': 'You can send {testsAnHour} tests an hour. Try again later.',
-  'error.nudged-today': 'You can nudge once a day in each game.',
-  'error.nobody-to-nudge': 'There is nobody to nudge just now.',
-  'error.player-is-away': 'They are away, so they cannot be nudged.',
+  'error.nudged-today': 'You can send one reminder a day in each game.',
+  'error.nobody-to-nudge': 'There is nobody to remind just now.',
+  'error.player-is-away': 'They are away, so they cannot be reminded.',
   'error.away-out-of-range': 'Choose a day within the next {awayDays} days.',
   'error.code-invalid':
     'That code does not work. Check it, or get a new one: a code works once, for {codeMinutes} minutes.',
@@ -115,7 +115,7 @@ export default {
   'error.no-such-tournament': 'This tournament does not exist, or it is not yours to see.',
   'error.not-the-organiser': 'Only the organiser of this tournament can do that.',
   'error.not-an-entrant': 'You are not playing in this tournament.',
-  'error.not-in-your-care': 'You can enter only relatives in your care. Send the others the link.',
+  'error.not-in-your-care': 'You cannot pick this player. Send them the link.',
   'error.removed-from-tournament': 'The organiser has taken you out of this tournament.',
   'error.tournament-started': 'This tournament has already started, and has no place left.',
   'error.tournament-over': 'This tournament is over.',
@@ -168,4 +168,6 @@ export default {
   'error.family-closed': 'This family’s invitation is off. Ask a keeper to turn it on.',
   'error.too-many-runs':
     'You have {runsUnderWay} tables of duels half played. Finish one of them first.',
+  'error.places-kept': 'The free places are kept for others.',
+  'error.tournament-not-over': 'This tournament is not over yet.',
 };

@@ -25,7 +25,6 @@ export default {
   'home.elsewhere': 'More',
   'home.rules': 'How to play',
   'home.past': 'Past games',
-  'home.results': 'My results',
   'home.tournament': 'New tournament',
   'home.settings': 'Settings',
   'home.away': 'You are away until {date}.',
@@ -158,9 +157,9 @@ export default {
   'loss.readsMail.hint':
     'Magpie then stops writing to the address, since each mail would sign that device in again.',
 
-  'nudged.player': 'You nudged {name}. You can nudge again tomorrow.',
-  'nudged.helper': 'The nudge goes to {name}’s helper.',
-  'nudged.nobody': 'No notice reaches {name}. Please tell them yourself.',
+  'nudged.player': 'You reminded {name}. You can do so again tomorrow.',
+  'nudged.helper': 'The reminder goes to {name}’s helper.',
+  'nudged.nobody': 'No notification reaches {name}. Please tell them yourself.',
 
   'play.label': 'How to play',
   'play.duels': 'Duel',
@@ -168,8 +167,6 @@ export default {
   'play.duels.hint': 'A whole round at each visit',
   'play.turns.hint': 'One table for all, over days',
   'home.playNow': 'Practise',
-  'home.family': 'People I help',
-  'home.more': 'All unfinished games',
   'visit.next': 'Next',
   'notes.new': 'New',
   'notes.spoken.voice': '{name} has left a voice note. Tap it to listen.',
@@ -177,7 +174,7 @@ export default {
   'notes.more': 'Write a note',
   'backups.keep': 'It leaves Magpie within the hour. Backups keep a copy for about {count} days.',
   'backups.failing': 'Backups are not being made',
-  'nudged.digest': '{name} gets one message a day. Your nudge goes with the next.',
+  'nudged.digest': '{name} gets one message a day. Your reminder goes with the next.',
   'menu.giveUp': 'Give up this table',
   'menu.giveUp.sure': 'It will have no score.',
   'menu.giveUp.round':

@@ -16,13 +16,13 @@ export default {
     one: 'The game has been waiting for a day.',
     other: 'The game has been waiting for {count} days.',
   },
-  'notice.nudge': '{name} sent a friendly nudge.',
+  'notice.nudge': '{name} sent a friendly reminder.',
   'notice.deadline': {
     one: 'About an hour is left for this turn.',
     other: 'About {count} hours are left for this turn.',
   },
   'notice.tell': 'Magpie cannot reach {name}. Could you pass it on?',
-  'notice.tell.button': 'Tell {name}',
+  'notice.tell.button': 'Remind {name}',
 
   'notice.invited': '{name} invites you to play {game}',
   'notice.rematch': '{name} offers a rematch of {game}',
@@ -57,7 +57,8 @@ export default {
   'notice.confirm.byHelper':
     'Hello, {name}. {helper} has set you up to play card games on Magpie. Please confirm that this address is yours.',
   'notice.confirm.button': 'Yes, it is mine',
-  'notice.confirm.notYou': 'Not you? Then do nothing, and no notices will come to this address.',
+  'notice.confirm.notYou':
+    'Not you? Then do nothing, and no notifications will come to this address.',
 
   'notice.signIn': 'Sign in to Magpie as {name}',
   'notice.signIn.line': 'Here is the link that you asked for.',
@@ -92,4 +93,6 @@ export default {
   'notice.digest.more': 'There is news from the family and its games',
   'notice.daily': 'The daily table',
   'notice.daily.line': 'Today’s cards are ready whenever you are',
+  'notice.answer': '{name} answered you',
+  'notice.tournamentInvited': '{name} invites you to a tournament',
 };

@@ -1,6 +1,6 @@
 export default {
-  'notices.title': 'Notices',
-  'notices.child': '{name}’s notices go to their helper.',
+  'notices.title': 'Notifications',
+  'notices.child': '{name}’s notifications go to their helper.',
   'notices.test': 'Send me a test',
   'notices.testSent': 'A test is on its way. Open it when it comes.',
   'notices.lastSent': 'Last sent: {time}',
@@ -10,7 +10,7 @@ export default {
   'notices.failure.busy': 'The service that carries it was busy. Magpie keeps trying for a day.',
   'notices.failure.login-refused':
     'The mail server refused Magpie’s password. Please tell whoever runs this Magpie.',
-  'notices.failure.gone': 'A device has stopped taking notices. Turn them on again there.',
+  'notices.failure.gone': 'A device has stopped taking notifications. Turn them on again there.',
   'notices.failure.address-refused': 'The address was refused. Is it spelled right?',
   'notices.failure.not-verified':
     'Amazon does not let this Magpie mail that address yet. Please tell whoever runs it.',
@@ -19,24 +19,24 @@ export default {
 
   'push.title': 'On your screen',
   'push.why': 'This device can tell you when it is your turn, even while Magpie is closed.',
-  'push.turnOn': 'Turn on notices',
+  'push.turnOn': 'Turn on notifications',
   'push.turnOff': 'Turn off here',
   'push.on': 'This device will tell you when it is your turn.',
   'push.elsewhere': {
-    one: 'Notices are on for one other device.',
-    other: 'Notices are on for {count} other devices.',
+    one: 'Notifications are on for one other device.',
+    other: 'Notifications are on for {count} other devices.',
   },
   'push.theirDevice': '{name} can turn these on from their own phone or computer.',
   'push.failed':
-    'This browser could not turn notices on. They do not work in a private window. Try again, or use another browser.',
+    'This browser could not turn notifications on. They do not work in a private window. Try again, or use another browser.',
   'push.blocked':
-    'Notices from Magpie are blocked on this device. Allow them in the settings of your browser or phone, then open Magpie again.',
+    'Notifications from Magpie are blocked on this device. Allow them in the settings of your browser or phone, then open Magpie again.',
   'push.needsInstall': 'On an iPhone or iPad, Magpie must be on your Home Screen first.',
   'push.showHow': 'Show me how',
   'push.needsHttps':
-    'Browsers show notices only from a secure address (https), and this Magpie has none yet.',
-  'push.unsupported': 'This browser cannot show notices.',
-  'push.broken': 'Notices have stopped reaching this device.',
+    'Browsers show notifications only from a secure address (https), and this Magpie has none yet.',
+  'push.unsupported': 'This browser cannot show notifications.',
+  'push.broken': 'Notifications have stopped reaching this device.',
 
   'mail.title': 'By e-mail',
   'mail.off': 'E-mail is off on this server. Whoever runs this Magpie can turn it on.',
@@ -46,11 +46,11 @@ export default {
   'mail.again': 'Send the e-mail again',
   'mail.pending':
     'One more step: open the e-mail that we sent to {address}, and tap its button. It may be in the junk folder.',
-  'mail.subscribed': 'Send me notices by e-mail',
+  'mail.subscribed': 'Send me notifications by e-mail',
   'mail.stopped':
-    'Notices to {address} are turned off, and only {name} can turn them on. Enter the address again to ask by e-mail.',
+    'Notifications to {address} are turned off, and only {name} can turn them on. Enter the address again to ask by e-mail.',
   'mail.when':
-    'If notices reach your screen, an e-mail follows only when your turn has waited an hour.',
+    'If notifications reach your screen, an e-mail follows only when your turn has waited an hour.',
   'mail.change': 'Change the address',
   'mail.remove': 'Remove my address',
   'mail.removeWarning': 'Nothing more will be sent to {address}, and you cannot sign in with it.',
@@ -61,7 +61,7 @@ export default {
   'mail.itWasMe': 'Yes, that was me',
 
   'quiet.title': 'Quiet hours',
-  'quiet.hold': 'Hold my notices while I sleep',
+  'quiet.hold': 'Hold my notifications while I sleep',
   'quiet.from': 'From',
   'quiet.to': 'Until',
   'quiet.zone': 'Your time zone: {zone}',
@@ -79,9 +79,7 @@ export default {
   'offerNotices.notNow': 'Not now',
 
   'after.night': 'It is {time} for {name}.',
-  'after.tell': 'Tell {name}',
   'after.message': '{name}, it is your turn in Magpie!',
-  'after.nudge': 'Nudge',
 
   'ways.signIn': 'Sign in',
   'ways.byMail': 'Sign in by e-mail',
@@ -105,12 +103,12 @@ export default {
   'landing.confirmed': 'Thank you! Your address is confirmed.',
   'landing.stop': 'Shall Magpie stop e-mailing you about your games?',
   'landing.stopYes': 'Yes, stop the e-mails',
-  'landing.stopped': 'They have stopped. You can turn them on again under Notices.',
+  'landing.stopped': 'They have stopped. You can turn them on again under Notifications.',
   'landing.received': 'Did the test reach you?',
   'landing.receivedYes': 'Yes, I got it',
   'landing.works': 'It works! You will hear when it is your turn.',
   'landing.confirmedElsewhere':
-    'Thank you! To let these e-mails sign you in too, open Notices where you are signed in, and tap “Yes, that was me”.',
+    'Thank you! To let these e-mails sign you in too, open Notifications where you are signed in, and tap “Yes, that was me”.',
 
   'devices.title': 'Devices',
   'devices.add': 'Play on another device',
@@ -126,7 +124,7 @@ export default {
   'devices.unknown': 'Unknown device',
   'devices.thisOne': 'This device',
   'devices.seen': 'Last used: {date}',
-  'devices.getsNotices': 'Gets notices',
+  'devices.getsNotices': 'Gets notifications',
   'devices.signOut': 'Sign out',
   'devices.signOutOf': 'Sign out: {device}',
   'devices.leaveWarning':
@@ -139,7 +137,7 @@ export default {
   'iphone.share': 'In Safari, tap Share. It may be behind the button with three dots.',
   'iphone.add': 'Scroll down, and tap “Add to Home Screen”. Then tap “Add”.',
   'iphone.open': 'Open Magpie from your Home Screen.',
-  'iphone.allow': 'Tap “Notices”, then “Turn on notices”, then “Allow”.',
+  'iphone.allow': 'Tap “Notifications”, then “Turn on notifications”, then “Allow”.',
   'iphone.asksWho': 'Does it ask you to sign in?',
   'iphone.typeCode': 'Then type a code from here into the Home Screen app.',
   'iphone.needs': 'This needs iOS 16.4 or later. On an older device, use e-mail.',
@@ -148,5 +146,7 @@ export default {
   'hours.digest.hint': 'It says all that waits. A warning of a deadline still comes by itself.',
   'hours.daily': 'Remind me of the daily table',
   'hours.at': 'At',
-  'notices.helpers': 'Set up {name}’s notices',
+  'notices.helpers': 'Set up {name}’s notifications',
+  'remind.button': 'Remind {name}',
+  'remind.message': 'Send {name} a message',
 };

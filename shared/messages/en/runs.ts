@@ -20,4 +20,7 @@ export default {
   'level.level6': 'Safecracker',
   'level.level7': 'Phantom',
   'level.level8': 'Master thief',
+  'steal.yours': '{name} stole your {treasure}!',
+  'steal.you': 'You stole {other}’s {treasure}!',
+  'steal.other': '{name} stole {other}’s {treasure}',
 };

@@ -35,4 +35,12 @@ export default {
   'crop.x': 'Izquierda y derecha',
   'crop.y': 'Arriba y abajo',
   'crop.done': 'Listo',
+  'portrait.title': 'Una foto como cara',
+  'portrait.choose': 'Hacer o elegir una foto',
+  'portrait.fromAlbum': 'Del álbum',
+  'portrait.noAlbum': 'El álbum aún no tiene fotos.',
+  'portrait.remove': 'Quitar la foto',
+  'portrait.use': 'Usar esta foto',
+  'portrait.unreadable': 'Este navegador no puede leer esa foto. Prueba con otra.',
+  'portrait.private': 'Solo la ve la familia. Los demás ven el animal.',
 } satisfies Translation<typeof english>;

@@ -120,8 +120,7 @@ export default {
   'error.no-such-tournament': 'Este torneo no existe, o no puedes verlo.',
   'error.not-the-organiser': 'Solo puede hacerlo quien organiza el torneo.',
   'error.not-an-entrant': 'No participas en este torneo.',
-  'error.not-in-your-care':
-    'Solo puedes inscribir a los familiares a tu cargo. A los demás, envíales el enlace.',
+  'error.not-in-your-care': 'No puedes elegir a esta persona. Envíale el enlace.',
   'error.removed-from-tournament': 'Quien organiza este torneo te quitó de la lista.',
   'error.tournament-started': 'Este torneo ya empezó y no quedan lugares.',
   'error.tournament-over': 'Este torneo ya terminó.',
@@ -176,4 +175,6 @@ export default {
     'La invitación de esta familia está desactivada. Pide a un responsable que la active.',
   'error.too-many-runs':
     'Tienes {runsUnderWay} mesas de duelos a medias. Termina antes una de ellas.',
+  'error.places-kept': 'Las plazas libres están reservadas para otros.',
+  'error.tournament-not-over': 'Este torneo aún no ha terminado.',
 } satisfies Translation<typeof english>;

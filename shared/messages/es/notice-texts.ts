@@ -97,4 +97,6 @@ export default {
   'notice.digest.more': 'Hay novedades de la familia y de las partidas',
   'notice.daily': 'La mesa del día',
   'notice.daily.line': 'Las cartas de hoy están listas, cuando quieras',
+  'notice.answer': '{name} te ha respondido',
+  'notice.tournamentInvited': '{name} te invita a un torneo',
 } satisfies Translation<typeof english>;

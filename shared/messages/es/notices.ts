@@ -86,9 +86,7 @@ export default {
   'offerNotices.notNow': 'Ahora no',
 
   'after.night': 'Hora local de {name}: {time}.',
-  'after.tell': 'Avisar a {name}',
   'after.message': '{name}, ¡te toca en Magpie!',
-  'after.nudge': 'Dar un toque',
 
   'ways.signIn': 'Iniciar sesión',
   'ways.byMail': 'Entrar con el correo',
@@ -158,4 +156,6 @@ export default {
   'hours.daily': 'Recuérdame la mesa del día',
   'hours.at': 'A las',
   'notices.helpers': 'Configurar los avisos de {name}',
+  'remind.button': 'Recordárselo a {name}',
+  'remind.message': 'Enviar un mensaje a {name}',
 } satisfies Translation<typeof english>;

@@ -137,7 +137,6 @@ export default {
   'games.turnOf': 'El turno pasó a {name} {when}.',
   'games.notStarted': 'Aún faltan jugadores.',
   'games.watch': 'Mirar',
-  'games.nudge': 'Dar un toque',
 
   'tell.title': 'Avisar a {name}',
   'tell.turn': 'La partida espera a {name}. Aquí tienes un mensaje en su idioma.',

@@ -22,4 +22,7 @@ export default {
   'level.level6': 'Revientacajas',
   'level.level7': 'Fantasma',
   'level.level8': 'Genio del robo',
+  'steal.yours': '¡{name} ha robado de tu nido: {treasure}!',
+  'steal.you': '¡Le has robado a {other}: {treasure}!',
+  'steal.other': '{name} le ha robado a {other}: {treasure}',
 } satisfies Translation<typeof english>;

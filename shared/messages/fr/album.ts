@@ -35,4 +35,12 @@ export default {
   'crop.x': 'Gauche et droite',
   'crop.y': 'Haut et bas',
   'crop.done': 'Terminé',
+  'portrait.title': 'Une photo comme visage',
+  'portrait.choose': 'Prendre ou choisir une photo',
+  'portrait.fromAlbum': 'Depuis l’album',
+  'portrait.noAlbum': 'L’album n’a pas encore de photos.',
+  'portrait.remove': 'Retirer la photo',
+  'portrait.use': 'Utiliser cette photo',
+  'portrait.unreadable': 'Ce navigateur ne peut pas lire cette photo. Essaies-en une autre.',
+  'portrait.private': 'Seule la famille la voit. Les autres voient l’animal.',
 } satisfies Translation<typeof english>;

@@ -128,8 +128,7 @@ export default {
   'error.no-such-tournament': 'Ce tournoi n’existe pas, ou tu n’y as pas accès.',
   'error.not-the-organiser': 'Seule la personne qui organise ce tournoi peut faire cela.',
   'error.not-an-entrant': 'Tu ne joues pas dans ce tournoi.',
-  'error.not-in-your-care':
-    'Tu ne peux inscrire que les proches dont tu t’occupes. Envoie le lien aux autres.',
+  'error.not-in-your-care': 'Tu ne peux pas choisir cette personne. Envoie-lui le lien.',
   'error.removed-from-tournament': 'La personne qui organise ce tournoi a annulé ton inscription.',
   'error.tournament-started': 'Ce tournoi a déjà commencé, et il n’y a plus de place.',
   'error.tournament-over': 'Ce tournoi est terminé.',
@@ -183,4 +182,6 @@ export default {
   'error.family-closed':
     'L’invitation de cette famille est désactivée. Demande à un responsable de la réactiver.',
   'error.too-many-runs': 'Tu as {runsUnderWay} tables de duel commencées. Termines-en une d’abord.',
+  'error.places-kept': 'Les places libres sont réservées à d’autres.',
+  'error.tournament-not-over': 'Ce tournoi n’est pas encore terminé.',
 } satisfies Translation<typeof english>;

@@ -98,4 +98,6 @@ export default {
   'notice.digest.more': 'Il y a du nouveau dans la famille et ses parties',
   'notice.daily': 'La table du jour',
   'notice.daily.line': 'Les cartes du jour sont prêtes, quand tu veux',
+  'notice.answer': '{name} t’a répondu',
+  'notice.tournamentInvited': '{name} t’invite à un tournoi',
 } satisfies Translation<typeof english>;

@@ -86,9 +86,7 @@ export default {
   'offerNotices.notNow': 'Plus tard',
 
   'after.night': 'Il est {time} chez {name}.',
-  'after.tell': 'Prévenir {name}',
   'after.message': '{name}, à toi de jouer sur Magpie !',
-  'after.nudge': 'Faire signe',
 
   'ways.signIn': 'Se connecter',
   'ways.byMail': 'Se connecter par e-mail',
@@ -159,4 +157,6 @@ export default {
   'hours.daily': 'Me rappeler la table du jour',
   'hours.at': 'À',
   'notices.helpers': 'Régler les alertes de {name}',
+  'remind.button': 'Faire signe à {name}',
+  'remind.message': 'Envoyer un message à {name}',
 } satisfies Translation<typeof english>;

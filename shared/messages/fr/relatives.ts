@@ -140,7 +140,6 @@ export default {
   'games.turnOf': 'Le tour est passé à {name} {when}.',
   'games.notStarted': 'On attend d’autres joueurs.',
   'games.watch': 'Regarder',
-  'games.nudge': 'Faire signe',
 
   'tell.title': 'Prévenir {name}',
   'tell.turn': 'La partie attend {name}. Voici un message dans sa langue.',

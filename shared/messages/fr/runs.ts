@@ -22,4 +22,7 @@ export default {
   'level.level6': 'Perceur de coffres',
   'level.level7': 'Fantôme',
   'level.level8': 'As de la cambriole',
+  'steal.yours': '{name} a volé dans ton nid : {treasure} !',
+  'steal.you': 'Tu as volé à {other} : {treasure} !',
+  'steal.other': '{name} a volé à {other} : {treasure}',
 } satisfies Translation<typeof english>;

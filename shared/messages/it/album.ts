@@ -35,4 +35,12 @@ export default {
   'crop.x': 'Sinistra e destra',
   'crop.y': 'Su e giù',
   'crop.done': 'Fatto',
+  'portrait.title': 'Una foto come volto',
+  'portrait.choose': 'Scatta o scegli una foto',
+  'portrait.fromAlbum': 'Dall’album',
+  'portrait.noAlbum': 'L’album non ha ancora foto.',
+  'portrait.remove': 'Togli la foto',
+  'portrait.use': 'Usa questa foto',
+  'portrait.unreadable': 'Questo browser non riesce a leggere quella foto. Provane un’altra.',
+  'portrait.private': 'La vede solo la famiglia. Gli altri vedono l’animale.',
 } satisfies Translation<typeof english>;

@@ -125,7 +125,7 @@ export default {
   'error.no-such-tournament': 'Questo torneo non esiste, o non puoi vederlo.',
   'error.not-the-organiser': 'Può farlo solo chi organizza il torneo.',
   'error.not-an-entrant': 'Non partecipi a questo torneo.',
-  'error.not-in-your-care': 'Puoi iscrivere solo i familiari che aiuti. Agli altri manda il link.',
+  'error.not-in-your-care': 'Non puoi scegliere questa persona. Mandale il link.',
   'error.removed-from-tournament': 'Chi organizza il torneo ha tolto la tua iscrizione.',
   'error.tournament-started': 'Questo torneo è già iniziato e non ci sono più posti.',
   'error.tournament-over': 'Questo torneo è finito.',
@@ -180,4 +180,6 @@ export default {
     'L’invito di questa famiglia è spento. Chiedi a un custode di riattivarlo.',
   'error.too-many-runs':
     'Hai {runsUnderWay} tavoli di duelli lasciati a metà. Prima finiscine uno.',
+  'error.places-kept': 'I posti liberi sono riservati ad altri.',
+  'error.tournament-not-over': 'Questo torneo non è ancora finito.',
 } satisfies Translation<typeof english>;

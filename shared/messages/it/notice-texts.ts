@@ -97,4 +97,6 @@ export default {
   'notice.digest.more': 'Ci sono novità dalla famiglia e dalle partite',
   'notice.daily': 'Il tavolo del giorno',
   'notice.daily.line': 'Le carte di oggi sono pronte, quando vuoi',
+  'notice.answer': '{name} ti ha risposto',
+  'notice.tournamentInvited': '{name} ti invita a un torneo',
 } satisfies Translation<typeof english>;

@@ -83,9 +83,7 @@ export default {
   'offerNotices.notNow': 'Non ora',
 
   'after.night': 'Ora locale di {name}: {time}.',
-  'after.tell': 'Avvisa {name}',
   'after.message': '{name}, tocca a te su Magpie!',
-  'after.nudge': 'Fai toc toc',
 
   'ways.signIn': 'Accedi',
   'ways.byMail': 'Accedi con l’e-mail',
@@ -156,4 +154,6 @@ export default {
   'hours.daily': 'Ricordami il tavolo del giorno',
   'hours.at': 'Alle',
   'notices.helpers': 'Imposta gli avvisi di {name}',
+  'remind.button': 'Ricordalo a {name}',
+  'remind.message': 'Manda un messaggio a {name}',
 } satisfies Translation<typeof english>;

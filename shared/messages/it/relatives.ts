@@ -136,7 +136,6 @@ export default {
   'games.turnOf': 'Il turno è passato a {name} {when}.',
   'games.notStarted': 'Mancano ancora giocatori.',
   'games.watch': 'Guarda',
-  'games.nudge': 'Fai toc toc',
 
   'tell.title': 'Avvisa {name}',
   'tell.turn': 'La partita aspetta {name}. Ecco un messaggio nella sua lingua.',

@@ -22,4 +22,7 @@ export default {
   'level.level6': 'Scassinatore',
   'level.level7': 'Fantasma',
   'level.level8': 'Genio del furto',
+  'steal.yours': '{name} ha rubato dal tuo nido: {treasure}!',
+  'steal.you': 'Hai rubato a {other}: {treasure}!',
+  'steal.other': '{name} ha rubato a {other}: {treasure}',
 } satisfies Translation<typeof english>;

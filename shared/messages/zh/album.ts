@@ -31,4 +31,12 @@ export default {
   'crop.x': '左右',
   'crop.y': '上下',
   'crop.done': '完成',
+  'portrait.title': '用照片作头像',
+  'portrait.choose': '拍照或选择照片',
+  'portrait.fromAlbum': '从相册选择',
+  'portrait.noAlbum': '相册里还没有照片。',
+  'portrait.remove': '移除照片',
+  'portrait.use': '用这张照片',
+  'portrait.unreadable': '浏览器无法读取这张照片，请换一张。',
+  'portrait.private': '只有家人能看到，其他人看到的是动物头像。',
 } satisfies Translation<typeof english>;

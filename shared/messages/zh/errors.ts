@@ -103,7 +103,7 @@ export default {
   'error.no-such-tournament': '这个比赛不存在，或者你不能查看。',
   'error.not-the-organiser': '只有比赛的组织者才能这样做。',
   'error.not-an-entrant': '你没有参加这个比赛。',
-  'error.not-in-your-care': '你只能替自己照顾的家人报名。其他人请发链接邀请。',
+  'error.not-in-your-care': '你不能选择这位玩家。请把链接发给对方。',
   'error.removed-from-tournament': '组织者已把你移出这个比赛。',
   'error.tournament-started': '比赛已经开始，没有名额了。',
   'error.tournament-over': '比赛已经结束了。',
@@ -149,4 +149,6 @@ export default {
   'error.would-remove-you': '对方是你的帮手，你也会一起离开。请先在设置里解除帮手。',
   'error.family-closed': '这个家庭的邀请已关闭。请管理员重新打开。',
   'error.too-many-runs': '你有{runsUnderWay}张对决的牌桌还没玩完，请先完成其中一张。',
+  'error.places-kept': '空位已经留给别人了。',
+  'error.tournament-not-over': '这场锦标赛还没有结束。',
 } satisfies Translation<typeof english>;

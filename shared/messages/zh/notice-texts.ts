@@ -84,4 +84,6 @@ export default {
   'notice.digest.more': '家人和牌局有新消息',
   'notice.daily': '每日牌桌',
   'notice.daily.line': '今天的牌已经摆好，随时可以来',
+  'notice.answer': '{name}回应了你',
+  'notice.tournamentInvited': '{name}邀请你参加锦标赛',
 } satisfies Translation<typeof english>;

@@ -71,9 +71,7 @@ export default {
   'offerNotices.notNow': '先不了',
 
   'after.night': '{name}那边现在是{time}。',
-  'after.tell': '告诉{name}',
   'after.message': '{name}，Magpie 里轮到你啦！',
-  'after.nudge': '催一催',
 
   'ways.signIn': '登录',
   'ways.byMail': '用邮箱登录',
@@ -138,4 +136,6 @@ export default {
   'hours.daily': '提醒我玩每日牌桌',
   'hours.at': '时间',
   'notices.helpers': '设置{name}的通知',
+  'remind.button': '提醒{name}',
+  'remind.message': '给{name}发消息',
 } satisfies Translation<typeof english>;

@@ -126,7 +126,6 @@ export default {
   'games.turnOf': '{when}轮到了{name}。',
   'games.notStarted': '还在等人到齐。',
   'games.watch': '观战',
-  'games.nudge': '催一催',
 
   'tell.title': '告诉{name}',
   'tell.turn': '游戏在等{name}。下面的消息已经用对方的语言写好了。',

@@ -22,4 +22,7 @@ export default {
   'level.level6': '保险箱克星',
   'level.level7': '幻影',
   'level.level8': '神偷',
+  'steal.yours': '{name}偷走了你的{treasure}！',
+  'steal.you': '你偷走了{other}的{treasure}！',
+  'steal.other': '{name}偷走了{other}的{treasure}',
 } satisfies Translation<typeof english>;

@@ -76,6 +76,9 @@ export async function buildWorld(magpie: Magpie, push: PushService) {
   ]);
   await magpie.settle();
 
+  const ended = await makeTournament(pair, { size: 4 });
+  const { notes: cupNotes } = await anna.command(`${running.path}/notes`, { text: 'Hello' });
+  await anna.command(`${ended.path}/end`);
   const ofDuel = await anna.must('POST', `/api/duels/${duelled}/watch-link`);
   const photo = await addPhoto(anna, family.id, 1);
   const media = [await upload(anna, JPEG), await uploadVoice(anna)];
@@ -97,9 +100,11 @@ export async function buildWorld(magpie: Magpie, push: PushService) {
       games,
       gameId: games,
       duels: [duelling, duelled, challenge.id, offered.id],
-      tournaments: [entering.id, running.id],
+      tournaments: [entering.id, running.id, ended.id],
       families: [family.id, own],
       family: [family.id],
+      loot: [duelled, finishedRun.id],
+      week: ['2027-01-04', '2027-01-05', '0000-01-03', '9999-12-27'],
       feed,
       date: ['2027-01-04', '2027-02-30', '0000-01-01'],
       helperIds: [[anna.id], [anna.id, nonna.id], [ben.id]],
@@ -110,7 +115,7 @@ export async function buildWorld(magpie: Magpie, push: PushService) {
       player: players,
       opponent: [...players, 'bot'],
       devices: devices.map(({ id }) => id),
-      notes: [...notes, ...duelNotes, inRoom].map(({ id }) => id),
+      notes: [...notes, ...duelNotes, ...cupNotes, inRoom].map(({ id }) => id),
       media: [...media, photo],
       mediaId: media,
       voice: media,

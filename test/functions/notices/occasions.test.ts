@@ -153,6 +153,7 @@ test('a tournament game says that it has begun, and a win is told once', async (
     setup: { id: 'cup' },
     organiser: anna.id,
     entrants: seated.map((playerId) => ({ playerId })),
+    invited: [],
     leavers: [],
     withdrawals: [],
     end,

@@ -127,7 +127,7 @@ test('an opponent can nudge once a day, and a nudge sent again counts once', asy
     [1, 2].map(() => ({ nextAt, reaches: 'player' })),
   );
   await magpie.settle();
-  expect(firstLines(inbox)).toEqual(['Anna sent a friendly nudge.']);
+  expect(firstLines(inbox)).toEqual(['Anna sent a friendly reminder.']);
 
   const stranger = await magpie.player('Zed');
   const refused = await Promise.all([anna, ben, stranger].map((it) => it.post(path, fresh())));
@@ -148,7 +148,7 @@ test('a nudge that names a player who is not awaited reaches nobody', async () =
   expect(problemOf(await nudge(anna.id))).toEqual([409, 'nobody-to-nudge']);
   expect((await nudge(ben.id)).status).toBe(200);
   await world.magpie.settle();
-  expect(firstLines(inbox)).toEqual(['Anna sent a friendly nudge.']);
+  expect(firstLines(inbox)).toEqual(['Anna sent a friendly reminder.']);
 });
 
 test('after a long outage a reader gets three notices and one for the rest, and no missed reminder', async () => {

@@ -10,13 +10,13 @@ import { Glyph, Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
 import { Adding } from './Adding';
-import './album.css';
 import { createBatch } from './batch';
 import { PhotoSheet } from './PhotoSheet';
+import './album.css';
 
 const t = wordsOf('album', 'media');
 
-/** Each is a request of its own, and none is ever cached. */
+/** Each is a request of its own. */
 const AT_A_TIME = 24;
 
 export function Album(): JSX.Element {

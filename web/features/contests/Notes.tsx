@@ -1,13 +1,12 @@
-import { createEffect, createMemo, createSignal, Show, type JSX } from 'solid-js';
+import { createMemo, createSignal, Show, type JSX } from 'solid-js';
 import type { NoteRequest } from '../../../shared/contract/notes';
 import type { DuelView } from '../../../shared/duel/schemas';
 import type { GameView } from '../../../shared/game/schemas';
 import type { LiveContest } from '../../game/live';
 import { api, command } from '../../lib/api';
+import { scrollToNotes } from '../../lib/seen';
 import { wordsOf } from '../../lib/words';
-import { CarefulButton } from '../../ui/CarefulButton';
-import { Glyph } from '../../ui/Icon';
-import { KeptInBackups } from '../../ui/KeptInBackups';
+import { DeleteNote } from '../../ui/DeleteNote';
 import { NoteBubble } from '../../ui/NoteBubble';
 import { NoteForm } from '../../ui/NoteForm';
 import { Rows } from '../../ui/Rows';
@@ -37,10 +36,6 @@ export function Notes(props: {
     return Math.min(before, most, unread < 0 ? Infinity : unread);
   }, Infinity);
   const hasNotes = createMemo(() => props.live.notes().length > 0);
-  let section: HTMLElement | undefined;
-  createEffect(
-    () => !props.isBare && hasNotes() && location.hash === '#notes' && section?.scrollIntoView(),
-  );
 
   const mayWrite = (): boolean =>
     props.view.you !== null &&
@@ -64,9 +59,11 @@ export function Notes(props: {
 
   return (
     <Show when={props.isBare || mayWrite() || hasNotes()}>
-      {' '}
-      <section class="stack tight" classList={{ panel: !props.isBare }} ref={section}>
-        {' '}
+      <section
+        class="stack tight"
+        classList={{ panel: !props.isBare }}
+        ref={(section) => props.isBare || scrollToNotes(section, hasNotes)}
+      >
         <Show when={!props.isBare}>
           <h2>{t('notes.title')}</h2>
         </Show>
@@ -80,16 +77,7 @@ export function Notes(props: {
             {(note) => (
               <NoteBubble note={note()} author={props.view.seats[note().seat]}>
                 <Show when={note().seat === props.view.you}>
-                  <CarefulButton
-                    look="quiet"
-                    label={t('notes.delete')}
-                    consequence={t('notes.delete.sure')}
-                    choice={<KeptInBackups />}
-                    yes={t('notes.delete')}
-                    work={() => remove(note().id)}
-                  >
-                    <Glyph name="close" />
-                  </CarefulButton>
+                  <DeleteNote work={() => remove(note().id)} />
                 </Show>
               </NoteBubble>
             )}

@@ -21,6 +21,7 @@ import { NextButton } from '../../ui/NextButton';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
 import { ShareButton } from '../../ui/ShareButton';
+import { Loot } from '../nest';
 import './daily.css';
 
 const t = wordsOf('room', 'runs');
@@ -96,6 +97,7 @@ export function AfterDaily(props: {
 }): JSX.Element {
   return (
     <>
+      <Loot id={props.gameId} />
       <NextButton after={props.gameId} />
       <Boards date={props.date} />
       <ShareLine date={props.date} run={props.run} />

@@ -18,6 +18,7 @@ import { closeGrownUpCheck } from '../../ui/GrownUp';
 import { Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
 import { EndOffer, Meanwhile, Notes, Unseen, WaitingRoom, WaysOut } from '../contests';
+import { Loot } from '../nest';
 import { Next } from './Next';
 import { Reveal } from './Reveal';
 import './duels.css';
@@ -104,7 +105,11 @@ export function DuelPanel(props: { view: DuelView; live: LiveDuel }): JSX.Elemen
       <EndOffer view={props.view} live={props.live} />
       <Switch fallback={underWay()}>
         <Match when={props.view.status === 'finished'}>
-          <Ending view={props.view} faces={reveal()} />
+          <Ending view={props.view} faces={reveal()}>
+            <Show when={props.view.winners.length === 1 && props.view.you !== null}>
+              <Loot id={props.view.id} />
+            </Show>
+          </Ending>
           <Notes view={props.view} live={props.live} />
           {next()}
         </Match>

@@ -59,7 +59,7 @@ export function Next(props: { view: DuelView; live: LiveDuel }): JSX.Element {
         <button class="button primary big" aria-busy={play.busy()} onClick={play.run}>
           <Glyph name="play" /> {label()}
         </button>
-        <Show when={own()?.deadline}>
+        <Show when={!me()?.child && own()?.deadline}>
           {(at) => <small>{t('duel.deadline', { when: relativeTime(at()) })}</small>}
         </Show>
       </Match>

@@ -3,28 +3,31 @@ import type { FeedItem } from '../../../shared/contract/families';
 import type { IconName } from '../../../shared/kernel/icons';
 import { STICKERS, type Sticker } from '../../../shared/kernel/pictures';
 import { resultText } from '../../../shared/messages/runs';
+import { stealText } from '../../../shared/messages/story';
 import { createAction } from '../../lib/action';
 import { api } from '../../lib/api';
 import { now } from '../../lib/clock';
 import { nameOf } from '../../lib/names';
 import { listOf, relativeTime } from '../../lib/phrases';
 import { me } from '../../lib/session';
+import { voiceIn } from '../../lib/story';
 import { wordsOf } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
 import { CarefulButton } from '../../ui/CarefulButton';
+import { FeedPost } from '../../ui/FeedPost';
 import { Glyph, Icon } from '../../ui/Icon';
 import { KeptInBackups } from '../../ui/KeptInBackups';
-import { NoteBubble } from '../../ui/NoteBubble';
 import { Stickers } from '../../ui/NoteForm';
 import { Problem } from '../../ui/Problem';
 import { Rows } from '../../ui/Rows';
+import { Treasure } from '../../ui/Treasure';
 
-const t = wordsOf('lobby', 'room', 'runs');
+const t = wordsOf('lobby', 'pictures', 'room', 'runs');
 
 interface Props {
   familyId: string;
-  /** Whether others' notes can be deleted, and not only one's own. Left out where none can. */
-  isKeeper?: boolean;
+  /** Whether others' notes can be deleted, and not only one's own. */
+  isKeeper: boolean;
   refresh: () => Promise<void>;
 }
 
@@ -38,7 +41,7 @@ export function FeedList(props: Props & { items: readonly FeedItem[] }): JSX.Ele
   );
 }
 
-function storyOf({ type, people, winners = [], game = 'match', score = 0 }: FeedItem): {
+function storyOf({ type, people, winners = [], game = 'match', score = 0, treasure }: FeedItem): {
   icon: IconName;
   text: string;
 } {
@@ -46,6 +49,22 @@ function storyOf({ type, people, winners = [], game = 'match', score = 0 }: Feed
   const [name = ''] = names;
   const [winner, ...others] = winners;
   if (type === 'newcomer') return { icon: 'wave', text: t('feed.newcomer', { name }) };
+  if (type === 'crown')
+    return {
+      icon: 'crown',
+      text: t('week.crowned', { names: listOf(names), count: names.length }),
+    };
+  if (type === 'steal') {
+    const [by = null, from = null] = people.map(({ playerId }) => playerId);
+    return {
+      icon: 'grab',
+      text: stealText(
+        voiceIn({ seats: people }),
+        { by, from },
+        t(`picture.${treasure}` as 'picture.zebra'),
+      ),
+    };
+  }
   if (type === 'champion')
     return {
       icon: 'trophy',
@@ -100,8 +119,7 @@ function Line(props: Props & { item: FeedItem }): JSX.Element {
         ? { sticker, total, names: sticker === own() ? [nameOf(me()), ...others] : others }
         : [];
     });
-  const mayDelete = (): boolean =>
-    props.isKeeper !== undefined && (props.isKeeper || props.item.people[0]?.playerId === me()?.id);
+  const mayDelete = (): boolean => props.isKeeper || props.item.people[0]?.playerId === me()?.id;
   async function remove(noteId: string): Promise<void> {
     await api('DELETE /api/families/{id}/notes/{noteId}', {
       params: { id: props.familyId, noteId },
@@ -116,20 +134,28 @@ function Line(props: Props & { item: FeedItem }): JSX.Element {
         <div class="feed-line">
           <div class="grow">
             <Show
-              when={props.item.note}
+              when={props.item.note ?? props.item.photo}
               fallback={
                 <div class="feed-story">
                   <Avatar of={props.item.people[props.item.winners?.[0] ?? 0]} size="small" />
                   <p>
-                    <Icon name={storyOf(props.item).icon} /> {storyOf(props.item).text}
+                    <Show
+                      when={props.item.treasure}
+                      fallback={<Icon name={storyOf(props.item).icon} />}
+                    >
+                      {(it) => <Treasure picture={it()} />}
+                    </Show>{' '}
+                    <span classList={{ unseen: me()?.child }}>{storyOf(props.item).text}</span>
                   </p>
                 </div>
               }
             >
-              {(note) => <NoteBubble note={note()} author={props.item.people[0]} />}
+              <FeedPost familyId={props.familyId} item={props.item} />
             </Show>
             <div class="feed-foot">
-              <small>{relativeTime(Math.min(props.item.at, now()))}</small>
+              <small classList={{ unseen: me()?.child }}>
+                {relativeTime(Math.min(props.item.at, now()))}
+              </small>
               <Index each={answers()}>
                 {(it) => (
                   <span

@@ -1,5 +1,5 @@
-import { useNavigate, useParams } from '@solidjs/router';
-import { createSignal, For, Show, type JSX } from 'solid-js';
+import { useNavigate } from '@solidjs/router';
+import { createSignal, For, Show, untrack, type JSX } from 'solid-js';
 import type { FamilyView, MemberView } from '../../../shared/contract/families';
 import { removalOf } from '../../../shared/family/removal';
 import { isHelpedBy } from '../../../shared/kernel/helpers';
@@ -17,7 +17,6 @@ import { CarefulButton } from '../../ui/CarefulButton';
 import { Toggle } from '../../ui/fields';
 import { Icon } from '../../ui/Icon';
 import { LinkRow } from '../../ui/LinkRow';
-import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
 import { Section } from '../../ui/Section';
 import { ShareLink } from '../../ui/ShareLink';
@@ -31,10 +30,9 @@ interface Props {
 }
 
 /** Who is in a family, and all that its keepers do. */
-export function Members(): JSX.Element {
-  const params = useParams<{ id: string }>();
+export function Members(props: { id: string; children: JSX.Element }): JSX.Element {
   const navigate = useNavigate();
-  const input = { params: { id: params.id } };
+  const input = { params: { id: untrack(() => props.id) } };
   const family = createPoll('GET /api/families/{id}', { ...input, fastest: 5 * SECOND });
   const members = (): FamilyView['members'] => family.value()?.members ?? [];
   const keepers = (): MemberView[] => members().filter(({ keeper }) => keeper);
@@ -57,7 +55,7 @@ export function Members(): JSX.Element {
   }
 
   return (
-    <Page title={t('room.members')}>
+    <>
       <Problem error={family.error()} />
       <Show when={!family.error() && family.value()}>
         {(view) => (
@@ -115,6 +113,7 @@ export function Members(): JSX.Element {
               </For>
               <Problem error={bring.error()} />
             </Section>
+            {props.children}
             <Show when={isKeeper()}>
               <details>
                 <summary>{t('family.rename')}</summary>
@@ -131,7 +130,7 @@ export function Members(): JSX.Element {
           </>
         )}
       </Show>
-    </Page>
+    </>
   );
 }
 

@@ -1,3 +1,3 @@
 export { JoinFamily } from './JoinFamily';
-export { Members } from './Members';
+export { People } from './People';
 export { NewFamily } from './NewFamily';

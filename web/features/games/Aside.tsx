@@ -7,6 +7,7 @@ import { wordsOf } from '../../lib/words';
 import { Icon } from '../../ui/Icon';
 import { NextButton } from '../../ui/NextButton';
 import { Meanwhile, Notes } from '../contests';
+import { Loot } from '../nest';
 
 const t = wordsOf('lobby');
 
@@ -30,6 +31,15 @@ export function Aside(props: Props & { isCaughtUp: boolean }): JSX.Element {
   return (
     <>
       <Show when={props.isCaughtUp}>
+        <Show
+          when={
+            props.view.winners.length === 1 &&
+            props.view.seats.length === 2 &&
+            props.view.you !== null
+          }
+        >
+          <Loot id={props.view.id} />
+        </Show>
         <Show when={isDone()}>
           <NextButton
             after={props.view.id}

@@ -6,11 +6,11 @@ import type { Person } from '../../../shared/kernel/person';
 import { recallOptions } from '../../game/choices';
 import { lastRecall } from '../../game/last-recall';
 import { createLoaded } from '../../lib/loaded';
-import { nameOf } from '../../lib/names';
 import { distinct } from '../../lib/pages';
 import { me, session } from '../../lib/session';
 import { wordsOf } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
+import { FaceButton } from '../../ui/Faces';
 import { Select } from '../../ui/fields';
 import { Glyph, Icon } from '../../ui/Icon';
 import '../../ui/faces.css';
@@ -75,15 +75,12 @@ export function Participants(props: ParticipantsProps): JSX.Element {
         <div class="faces">
           <For each={people()}>
             {(person) => (
-              <button
-                type="button"
-                aria-pressed={isChosen(person)}
-                disabled={!isChosen(person) && !props.hasRoom}
+              <FaceButton
+                of={person}
+                isPressed={isChosen(person)}
+                isFull={!props.hasRoom}
                 onClick={() => toggle(person)}
-              >
-                <Avatar of={person} />
-                <bdi>{nameOf(person)}</bdi>
-              </button>
+              />
             )}
           </For>
           <Show when={!props.isDuel && isLoaded()}>

@@ -1,9 +1,19 @@
 import { useNavigate } from '@solidjs/router';
-import { createEffect, createMemo, on, onCleanup, onMount, Show, type JSX } from 'solid-js';
-import type { GameSummary } from '../../../shared/contract/games';
-import type { HomeView } from '../../../shared/contract/home';
+import {
+  createComputed,
+  createEffect,
+  createMemo,
+  createSignal,
+  Index,
+  on,
+  onCleanup,
+  onMount,
+  Show,
+  type JSX,
+} from 'solid-js';
+import type { FeedItem } from '../../../shared/contract/families';
+import type { HomeView, Room } from '../../../shared/contract/home';
 import { SECOND, stillAhead } from '../../../shared/kernel/time';
-import { resultText } from '../../../shared/messages/runs';
 import { needsMe } from '../../game/GameRow';
 import { createAction } from '../../lib/action';
 import { showBadge } from '../../lib/badge';
@@ -13,23 +23,26 @@ import { chooseFamily, chosenFamily, familyName } from '../../lib/families';
 import { dateText } from '../../lib/phrases';
 import { createPoll } from '../../lib/poll';
 import { household, me, playsHere, session } from '../../lib/session';
-import { isSpokenTo, speak } from '../../lib/voice';
+import { speak } from '../../lib/voice';
 import { wordsOf } from '../../lib/words';
 import { Faces } from '../../ui/Faces';
-import { Select } from '../../ui/fields';
+import { FeedPost } from '../../ui/FeedPost';
 import { closeGrownUpCheck } from '../../ui/GrownUp';
 import { Glyph, Icon } from '../../ui/Icon';
 import { LinkRow } from '../../ui/LinkRow';
-import { MagpieSays } from '../../ui/Magpie';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
-import { RoomOnHome } from '../families';
-import { TournamentRows } from '../tournaments';
-import { Games, UnreadRows } from './Games';
-import { Practise, Shortcuts } from './Shortcuts';
-import { beginVisit, hasSomethingToPlay, nextStop, whatComesNext } from './visit';
+import { Rows } from '../../ui/Rows';
+import { Opening, Tree } from '../nest';
+import { AllDone } from './Next';
+import { UnreadRows } from './Unread';
+import { beginVisit, hasSomethingToPlay, isInvitedTo, nextStop, openingFor } from './visit';
+import './home.css';
 
-const t = wordsOf('lobby', 'room', 'runs');
+const t = wordsOf('lobby', 'room');
+
+/** With no more than this many, there is room in the tree to ask for more. */
+const SMALL_FAMILY = 4;
 
 export function Home(): JSX.Element {
   const query = { family: chosenFamily() };
@@ -40,24 +53,29 @@ export function Home(): JSX.Element {
     void poll.refresh();
   }
 
+  beginVisit();
   onMount(() => {
     closeGrownUpCheck();
-    beginVisit();
     // A list may lag the move that was just made.
     const timer = setTimeout(() => void poll.refresh(), SECOND);
     onCleanup(() => clearTimeout(timer));
   });
-  createEffect(on(home, (view) => view && showBadge(view.games)));
+  const [opening, setOpening] = createSignal<ReturnType<typeof openingFor>>();
+  createComputed(
+    on(home, (view) => {
+      if (!view) return;
+      showBadge(view.games);
+      setOpening((shown) => shown ?? openingFor(view));
+    }),
+  );
   const prompt = createMemo(() => {
     const view = home();
-    return (
-      view &&
-      (hasSomethingToPlay(view)
-        ? t('visit.spoken.play', { name: me()?.name ?? '' })
-        : t('visit.done'))
-    );
+    if (!view || opening()) return '';
+    return hasSomethingToPlay(view)
+      ? t('visit.spoken.play', { name: me()?.name ?? '' })
+      : t('visit.done');
   });
-  createEffect(() => prompt() && speak(prompt() ?? ''));
+  createEffect(() => prompt() && speak(prompt()));
 
   const settings = (
     <a class="round-button" href="/settings" aria-label={t('home.settings')}>
@@ -69,84 +87,130 @@ export function Home(): JSX.Element {
       title={t('home.hello', { name: me()?.name ?? '' })}
       back={null}
       actions={settings}
-      class="home"
+      class="home wide"
     >
       <Show when={household().some(({ id }) => id !== me()?.id && playsHere(id))}>
         <Faces only={(id) => id === me()?.id || playsHere(id)} />
       </Show>
-      <Show when={stillAhead(me()?.awayUntil ?? null, now())}>
-        {(until) => (
-          <LinkRow href="/settings/notices" title={t('home.away', { date: dateText(until()) })}>
-            <Icon name="holiday" />
-          </LinkRow>
-        )}
-      </Show>
-      <Show
-        when={
-          session().isBackupFailing &&
-          session().players.some(({ id, owner }) => owner && id === me()?.id)
-        }
-      >
-        <LinkRow href="/settings/backups" title={t('backups.failing')}>
-          <Icon name="warning" />
-        </LinkRow>
-      </Show>
       <Problem error={poll.error()} />
       <Show when={home()}>
-        {(view) => {
-          const rest = <Rest home={view()} refresh={poll.refresh} choose={choose} />;
-          return (
-            <>
-              <Show when={me()?.comfort && hasSomethingToPlay(view())}>
-                <MagpieSays>{t('visit.hello')}</MagpieSays>
-              </Show>
+        {(view) => (
+          <div class="home-scene">
+            <FamilyTree home={view()} choose={choose} />
+            <div class="stack tight">
               <Play home={view()} />
-              <UnreadRows home={view()} />
-              <Show when={!me()?.comfort}>{rest}</Show>
-              <details class="more">
-                <summary>{t('home.elsewhere')}</summary>
-                <div class="stack">
-                  <Show when={me()?.comfort}>{rest}</Show>
-                  <Shortcuts hasFamily={view().room !== null} />
-                </div>
-              </details>
-            </>
-          );
-        }}
+              <Warnings />
+              <UnreadRows home={view()} shown={latestIn(view())?.note} />
+              {/* Behind a dialog, a note would count as read. */}
+              <Show when={!opening()}>
+                <Latest home={view()} />
+              </Show>
+              <nav class="home-places" aria-label={t('home.elsewhere')}>
+                <Show when={view().room}>
+                  {(room) => (
+                    <a class="button" href={`/families/${room().id}`}>
+                      <Icon name="family" /> {t('home.toFamily')}
+                    </a>
+                  )}
+                </Show>
+                <a class="button" href="/games">
+                  <Icon name="dice" /> {t('home.toGames')}
+                </a>
+              </nav>
+            </div>
+            <Show when={opening()}>
+              {(it) => <Opening home={view()} {...it()} onClose={() => setOpening()} />}
+            </Show>
+          </div>
+        )}
       </Show>
     </Page>
+  );
+}
+
+function FamilyTree(props: { home: HomeView; choose: (familyId: string) => void }): JSX.Element {
+  const room = (): Room | null => props.home.room;
+  const alone = () =>
+    household().flatMap((it) => (it === me() ? { ...it, playerId: it.id, treasures: [] } : []));
+  function more(): { href: string; label: string; picture: JSX.Element }[] {
+    const { id, size = 1, faces = [], isKeeper = true } = room() ?? {};
+    if (id && size > faces.length)
+      return [
+        {
+          href: `/families/${id}/hoard`,
+          label: t('room.all', { count: size }),
+          picture: <Icon name="family" />,
+        },
+      ];
+    if (me()?.child || !isKeeper || size > SMALL_FAMILY) return [];
+    return [
+      {
+        href: id ? `/families/${id}/members` : '/families/new',
+        label: t(id ? 'room.invite' : 'room.make'),
+        picture: <Glyph name="plus" />,
+      },
+    ];
+  }
+  return (
+    <Tree
+      familyId={room()?.id}
+      members={room()?.faces ?? alone()}
+      crowned={room()?.lastWeek?.crowned ?? []}
+      hoard={room()?.hoard ?? 0}
+      more={more()}
+    >
+      <Show when={room()}>
+        {(it) => (
+          <>
+            <Show
+              when={props.home.families.length > 1}
+              fallback={
+                <h2>
+                  <bdi>{familyName(it())}</bdi>
+                </h2>
+              }
+            >
+              <select
+                aria-label={t('room.which')}
+                onChange={(event) => props.choose(event.currentTarget.value)}
+              >
+                <Index each={props.home.families}>
+                  {(family) => (
+                    <option value={family().id} selected={family().id === it().id}>
+                      {familyName(family())}
+                    </option>
+                  )}
+                </Index>
+              </select>
+            </Show>
+            <a class="button" href={`/families/${it().id}/hoard`}>
+              <Icon name="gem" />{' '}
+              <span classList={{ unseen: me()?.child }}>{t('hoard.short')}</span> {it().hoard}
+            </a>
+          </>
+        )}
+      </Show>
+    </Tree>
   );
 }
 
 /** The one button, or the end of the day's play. */
 function Play(props: { home: HomeView }): JSX.Element {
   const navigate = useNavigate();
-  const count = (): number => props.home.games.filter(needsMe).length;
   const play = createAction(async () => navigate((await nextStop(props.home)) ?? '/next'));
+  function hint(): string {
+    const count = props.home.games.filter(needsMe).length;
+    if (count > 0) return t('visit.tables', { count });
+    if (props.home.tournaments.some(isInvitedTo)) return t('story.invited.you');
+    return t(props.home.games.some(isEndingUnseen) ? 'visit.ending' : 'daily.title');
+  }
   return (
     <>
-      <Show
-        when={hasSomethingToPlay(props.home)}
-        fallback={
-          <>
-            <MagpieSays pose="rest">
-              <strong>{t('visit.done')}</strong> {whatComesNext(props.home)}
-            </MagpieSays>
-            <Show when={isSpokenTo()}>
-              <Practise look="primary big" />
-            </Show>
-          </>
-        }
-      >
+      <Show when={hasSomethingToPlay(props.home)} fallback={<AllDone home={props.home} />}>
         <button class="button primary big play" aria-busy={play.busy()} onClick={play.run}>
           <Glyph name="play" />
           <span>
-            {t('visit.play')}{' '}
-            <small>
-              {count() > 0
-                ? t('visit.tables', { count: count() })
-                : t(props.home.games.some(isEndingUnseen) ? 'visit.ending' : 'daily.title')}
-            </small>
+            {t('visit.play')} <small classList={{ unseen: me()?.child }}>{hint()}</small>
           </span>
         </button>
       </Show>
@@ -155,88 +219,36 @@ function Play(props: { home: HomeView }): JSX.Element {
   );
 }
 
-function Rest(props: {
-  home: HomeView;
-  refresh: () => Promise<void>;
-  choose: (familyId: string) => void;
-}): JSX.Element {
-  const others = (isOver: boolean): GameSummary[] =>
-    props.home.games.filter((game) => !needsMe(game) && (game.status === 'finished') === isOver);
+function Warnings(): JSX.Element {
+  const isOwner = (): boolean =>
+    session().players.some(({ id, owner }) => owner && id === me()?.id);
   return (
     <>
-      <Games title={t('home.yourTurn')} games={props.home.games.filter(needsMe)} />
-      <Show when={props.home.families.length > 1}>
-        <Select
-          label={t('room.which')}
-          value={props.home.room?.id ?? ''}
-          options={props.home.families.map((it) => ({ value: it.id, label: familyName(it) }))}
-          onChange={props.choose}
-        />
-      </Show>
-      <Show
-        when={props.home.room}
-        fallback={
-          <>
-            <NoFamily />
-            <DailyRow home={props.home} />
-          </>
-        }
-      >
-        {(room) => (
-          <RoomOnHome room={room()} refresh={props.refresh}>
-            <DailyRow home={props.home} />
-          </RoomOnHome>
+      <Show when={!me()?.child && stillAhead(me()?.awayUntil ?? null, now())}>
+        {(until) => (
+          <LinkRow href="/settings/notices" title={t('home.away', { date: dateText(until()) })}>
+            <Icon name="holiday" />
+          </LinkRow>
         )}
       </Show>
-      <Show when={!me()?.child}>
-        <a class="button" href="/new">
-          <Glyph name="plus" /> {t('home.newGame')}
-        </a>
+      <Show when={session().isBackupFailing && isOwner()}>
+        <LinkRow href="/settings/backups" title={t('backups.failing')}>
+          <Icon name="warning" />
+        </LinkRow>
       </Show>
-      <Games title={t('home.waiting')} games={others(false)} />
-      <Show when={props.home.hasMore}>
-        <a class="button" href="/unfinished">
-          {t('home.more')}
-        </a>
-      </Show>
-      <Show when={props.home.tournaments.length > 0}>
-        <TournamentRows tournaments={props.home.tournaments} />
-      </Show>
-      <Games title={t('home.finished')} games={others(true)} />
     </>
   );
 }
 
-function NoFamily(): JSX.Element {
-  return (
-    <Show when={!me()?.child}>
-      <section class="panel stack tight">
-        <MagpieSays>{t('room.none')}</MagpieSays>
-        <a class="button" href="/families/new">
-          <Icon name="family" /> {t('room.make')}
-        </a>
-      </section>
-    </Show>
-  );
+function latestIn({ room }: HomeView): FeedItem | undefined {
+  return room?.feed.items.find(({ note, photo }) => note ?? photo);
 }
 
-function DailyRow(props: { home: HomeView }): JSX.Element {
-  function hint(): string {
-    const {
-      daily: { run },
-      room,
-    } = props.home;
-    const parts = [
-      run?.isOver && resultText(t, 'match', run),
-      room?.streak && t('daily.streak', { count: room.streak }),
-    ];
-    return parts.filter(Boolean).join(' · ') || t('daily.open');
-  }
+/** The family's latest photo or note. */
+function Latest(props: { home: HomeView }): JSX.Element {
   return (
-    <LinkRow href="/daily" title={t('daily.title')} hint={hint()}>
-      <span class="avatar">
-        <Icon name="calendar" />
-      </span>
-    </LinkRow>
+    <Rows each={[latestIn(props.home) ?? []].flat()} idOf={({ id }) => id}>
+      {(item) => <FeedPost familyId={props.home.room?.id ?? ''} item={item()} />}
+    </Rows>
   );
 }

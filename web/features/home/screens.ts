@@ -1,5 +1,3 @@
-import './home.css';
-
+export { Games } from './Games';
 export { Home } from './Home';
 export { Next } from './Next';
-export { Unfinished } from './Games';

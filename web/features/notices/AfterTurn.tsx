@@ -1,19 +1,12 @@
-import { createSignal, onMount, Show, type JSX } from 'solid-js';
+import { onMount, Show, type JSX } from 'solid-js';
 import type { ContestView, SeatView, Sitter } from '../../../shared/game/schemas';
-import { createAction } from '../../lib/action';
-import { actingId, command } from '../../lib/api';
-import { now } from '../../lib/clock';
 import { nameOf } from '../../lib/names';
-import { playsHere, publicLink } from '../../lib/session';
-import { remember, remembered } from '../../lib/storage';
-import { pathOf } from '../../lib/story';
+import { playsHere } from '../../lib/session';
 import { clockOf } from '../../lib/their-clock';
 import { wordsOf } from '../../lib/words';
 import { Icon } from '../../ui/Icon';
-import { Problem } from '../../ui/Problem';
-import { Said } from '../../ui/Said';
-import { ShareButton } from '../../ui/ShareButton';
 import { Offer } from './Offer';
+import { Remind } from './Remind';
 import { tidyNotices } from './tidy';
 
 const t = wordsOf('lobby', 'notices');
@@ -45,7 +38,7 @@ export function AfterTurn(
         {(seat) => (
           <div class="stack tight">
             <Night seat={seat()} />
-            <Reach of={props.of} seat={seat()} />
+            <Remind of={props.of} whom={seat()} />
           </div>
         )}
       </Show>
@@ -66,45 +59,5 @@ function Night(props: { seat: AwaitedSeat }): JSX.Element {
         </p>
       )}
     </Show>
-  );
-}
-
-function Reach(props: Subject & { seat: AwaitedSeat }): JSX.Element {
-  // This saves a request on every turn. On another device the button stays, and the server says why not.
-  const nextNudge = (): string => `nextNudge.${actingId()}.${props.of.id}`;
-  const [nudged, setNudged] = createSignal<{ text: string; isWarning: boolean }>();
-  const name = (): { name: string } => ({ name: nameOf(props.seat) });
-  const nudge = createAction(async () => {
-    const named = name();
-    const { nextAt, reaches } = await command(`POST /api/${props.of.kind}s/{id}/nudge`, {
-      params: { id: props.of.id },
-      body: { playerId: props.seat.playerId ?? undefined },
-    });
-    remember(nextNudge(), String(nextAt));
-    setNudged({ text: t(`nudged.${reaches}`, named), isWarning: reaches === 'nobody' });
-  });
-  const mayNudge = (): boolean =>
-    props.of.status === 'playing' &&
-    !nudged() &&
-    !props.seat.awayUntil &&
-    now() >= Number(remembered(nextNudge()));
-
-  return (
-    <>
-      <div class="row notices-reach">
-        <ShareButton
-          link={publicLink(pathOf(props.of))}
-          message={t('after.message', name())}
-          label={t('after.tell', name())}
-        />
-        <Show when={mayNudge()}>
-          <button class="button" aria-busy={nudge.busy()} onClick={() => nudge.run()}>
-            <Icon name="wave" /> {t('after.nudge')}
-          </button>
-        </Show>
-      </div>
-      <Problem error={nudge.error()} />
-      <Said text={nudged()?.text} isWarning={nudged()?.isWarning} />
-    </>
   );
 }

@@ -11,3 +11,4 @@ export const noticeScreens: Screen[] = [
 ];
 
 export const AfterTurn = later(() => import('./AfterTurn'), 'AfterTurn');
+export const Remind = later(() => import('./Remind'), 'Remind');

@@ -10,6 +10,7 @@ import { language, wordsOf } from '../../lib/words';
 import { Select } from '../../ui/fields';
 import { Page } from '../../ui/Page';
 import { freeAvatar } from '../../ui/profile-fields';
+import { PortraitField } from '../album';
 import { signedIn, WithRelative } from './helping';
 import { ProfileForm } from './ProfileForm';
 
@@ -81,6 +82,7 @@ export function EditRelative(): JSX.Element {
               save={(change) => save(relative(), change)}
             />
           </div>
+          <PortraitField player={relative()} />
         </Page>
       )}
     </WithRelative>

@@ -3,11 +3,10 @@ import { nameOf } from '../../lib/names';
 import { session } from '../../lib/session';
 import { wordsOf } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
+import { Fold } from '../../ui/Fold';
 import { Glyph, Icon } from '../../ui/Icon';
 import { LinkRow } from '../../ui/LinkRow';
-import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
-import { Section } from '../../ui/Section';
 import { signedIn } from './helping';
 import {
   addressProgress,
@@ -22,7 +21,7 @@ import { watchNotices, watchRelatives } from './watch';
 const t = wordsOf('relatives');
 
 /** A helper's relatives, what is left to set up, and their games. */
-export function Relatives(): JSX.Element {
+export function Helping(): JSX.Element {
   const helperId = signedIn()?.id ?? null;
   const list = watchRelatives(helperId);
   const own = watchNotices(helperId);
@@ -33,16 +32,14 @@ export function Relatives(): JSX.Element {
   );
 
   return (
-    <Page title={t('relatives.title')}>
+    <>
+      <h2>{t('relatives.title')}</h2>
       <Problem error={list.error() ?? own.error()} />
       <Show when={list.value() && own.value()}>
         {(mine) => (
           <>
             <Show when={ids().length === 0}>
-              <div class="stack centered">
-                <Icon name="family" class="family-hero" />
-                <p>{t('relatives.intro')}</p>
-              </div>
+              <p>{t('relatives.intro')}</p>
             </Show>
             <div class="stack tight family-list">
               <For each={watched()}>
@@ -69,7 +66,7 @@ export function Relatives(): JSX.Element {
             <div class="row">
               <a
                 class="button"
-                classList={{ 'primary big': ids().length === 0 }}
+
                 href="/relatives/add"
               >
                 <Glyph name="plus" /> {t('relatives.add')}
@@ -81,7 +78,7 @@ export function Relatives(): JSX.Element {
               </Show>
             </div>
             <TheirGames helperId={helperId} playerIds={ids()} />
-            <Section icon="flags" title={t('check.title')}>
+            <Fold title={t('check.title')} isOpen={ids().length > 0}>
               <ul class="plain stack">
                 <Show when={signedIn()?.owner}>
                   <CheckItem
@@ -97,11 +94,11 @@ export function Relatives(): JSX.Element {
                 </CheckItem>
                 <CheckItem title={t('check.them')} progress={everyone()} />
               </ul>
-            </Section>
+            </Fold>
           </>
         )}
       </Show>
-    </Page>
+    </>
   );
 
   function everyone(): Check {

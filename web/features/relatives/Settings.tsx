@@ -12,6 +12,7 @@ import { Icon } from '../../ui/Icon';
 import { LinkRow } from '../../ui/LinkRow';
 import { Page } from '../../ui/Page';
 import { Section } from '../../ui/Section';
+import { PortraitField } from '../album';
 import { AlsoDeleted, deletePlayer, DownloadButton } from './data';
 import { signedIn } from './helping';
 import { ProfileForm } from './ProfileForm';
@@ -77,6 +78,7 @@ export function Settings(): JSX.Element {
             <Section icon={player().avatar} title={t('settings.about', { name: player().name })}>
               <ProfileForm initial={player()} submit={t('profile.save')} save={save} />
             </Section>
+            <PortraitField player={player()} />
             <HelperSection player={player()} />
             <DataSection player={player()} />
             <Show when={isInPerson()}>

@@ -1,24 +1,22 @@
-import { createMemo, createSignal, mapArray, Show, type JSX } from 'solid-js';
+import { createMemo, mapArray, Show, type JSX } from 'solid-js';
 import type { GameSummary } from '../../../shared/contract/games';
-import { createAction } from '../../lib/action';
-import { command } from '../../lib/api';
+import type { Sitter } from '../../../shared/game/schemas';
 import { now } from '../../lib/clock';
 import { nameOf } from '../../lib/names';
-import { listOf, relativeTime } from '../../lib/phrases';
+import { deadlineLine, listOf, relativeTime } from '../../lib/phrases';
 import { createPoll } from '../../lib/poll';
-import { session } from '../../lib/session';
 import { pathOf } from '../../lib/story';
 import { wordsOf } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
-import { Problem } from '../../ui/Problem';
 import { Rows } from '../../ui/Rows';
 import { Section } from '../../ui/Section';
+import { Remind } from '../notices';
 import { WATCH_EVERY } from './watch';
 
 const t = wordsOf('relatives', 'lobby');
 
-/** The unfinished games of some relatives, to watch and to nudge. */
+/** The unfinished games of some relatives, to watch and to remind. */
 export function TheirGames(props: {
   helperId: string | null;
   playerIds: readonly string[];
@@ -57,19 +55,6 @@ export function TheirGames(props: {
 
 function Game(props: { game: GameSummary; helperId: string | null }): JSX.Element {
   const onTurn = createMemo(() => props.game.seats[props.game.turn ?? -1]);
-  const isRelative = (): boolean => session().relatives.some(({ id }) => id === onTurn()?.playerId);
-  const mayNudge = (): boolean => Boolean(onTurn()?.name) && onTurn()?.playerId !== props.helperId;
-  const [nudged, setNudged] = createSignal<string>();
-  const nudge = createAction(async () => {
-    const name = nameOf(onTurn());
-    const { reaches } = await command(`POST /api/${props.game.kind}s/{id}/nudge`, {
-      params: { id: props.game.id },
-      body: { playerId: onTurn()?.playerId ?? undefined },
-      as: props.helperId,
-    });
-    setNudged(t(`nudged.${reaches}`, { name }));
-  });
-
   return (
     <div class="stack tight family-game">
       <div class="family-person">
@@ -84,27 +69,24 @@ function Game(props: { game: GameSummary; helperId: string | null }): JSX.Elemen
                 })
               : t('games.notStarted')}
           </small>
+          <Show when={props.game.deadline}>{(at) => <small>{deadlineLine(at())}</small>}</Show>
         </p>
       </div>
-      <div class="row">
-        <a class="button" href={`${pathOf(props.game)}?as=${props.helperId}`}>
-          <Icon name="eyes" /> {t('games.watch')}
-        </a>
-        <Show when={mayNudge()}>
-          <button class="button" aria-busy={nudge.busy()} onClick={nudge.run}>
-            <Icon name="wave" /> {t('games.nudge')}
-          </button>
-        </Show>
-        <Show when={isRelative()}>
-          <a class="button" href={`/relatives/${onTurn()?.playerId}/tell${pathOf(props.game)}`}>
-            <Icon name="speech" /> {t('tell.title', { name: nameOf(onTurn()) })}
-          </a>
-        </Show>
-      </div>
-      <Problem error={nudge.error()} />
-      <p class="family-news" role="status">
-        {nudged()}
-      </p>
+      <a class="button" href={`${pathOf(props.game)}?as=${props.helperId}`}>
+        <Icon name="eyes" /> {t('games.watch')}
+      </a>
+      <Show
+        when={onTurn()?.name && onTurn()?.playerId !== props.helperId && onTurn()?.playerId}
+        keyed
+      >
+        {(playerId) => (
+          <Remind
+            of={props.game}
+            whom={{ ...(onTurn() as Sitter), playerId }}
+            as={props.helperId}
+          />
+        )}
+      </Show>
     </div>
   );
 }

@@ -4,7 +4,6 @@ const together = (): Promise<typeof import('./screens')> => import('./screens');
 
 export const relativeScreens: Screen[] = [
   ['/settings', 'grown-ups', later(together, 'Settings')],
-  ['/relatives', 'grown-ups', later(together, 'Relatives')],
   ['/relatives/add', 'grown-ups', later(together, 'AddRelative')],
   ['/relatives/everyone', 'grown-ups', later(together, 'Everyone')],
   ['/relatives/:playerId', 'grown-ups', later(together, 'RelativeScreen')],
@@ -12,3 +11,5 @@ export const relativeScreens: Screen[] = [
   ['/relatives/:playerId/tell/:kinds/:id', 'grown-ups', later(together, 'Tell')],
   ['/family/*', 'anyone', later(together, 'OldAddress')],
 ];
+
+export const Helping = later(together, 'Helping');

@@ -2,7 +2,7 @@
 import './relatives.css';
 
 export { Everyone } from './Everyone';
-export { Relatives } from './Relatives';
+export { Helping } from './Relatives';
 export { AddRelative, EditRelative } from './RelativeForms';
 export { RelativeScreen } from './RelativeScreen';
 export { Settings } from './Settings';

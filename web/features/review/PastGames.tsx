@@ -21,9 +21,7 @@ import { Avatar } from '../../ui/Avatar';
 import { Select, type Option } from '../../ui/fields';
 import { Fold } from '../../ui/Fold';
 import { Icon } from '../../ui/Icon';
-import { LinkRow } from '../../ui/LinkRow';
 import { MagpieSays } from '../../ui/Magpie';
-import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
 import './history.css';
 
@@ -49,10 +47,7 @@ export function PastGames(): JSX.Element {
     Object.fromEntries(FILTERS.map((name) => [name, query[name]]));
 
   return (
-    <Page title={t('past.title')}>
-      <LinkRow href={`/players/${me()?.id}`} title={t('past.myPage')}>
-        <Icon name="chart" />
-      </LinkRow>
+    <>
       <Fold title={t('past.find')} isOpen={FILTERS.some((name) => untrack(() => query[name]))}>
         <div class="past-filters">
           <For each={FILTERS}>
@@ -75,7 +70,7 @@ export function PastGames(): JSX.Element {
           {(filters) => <History filters={filters} />}
         </Show>
       </div>
-    </Page>
+    </>
   );
 }
 

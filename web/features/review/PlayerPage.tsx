@@ -17,6 +17,7 @@ import { Problem } from '../../ui/Problem';
 import { TournamentList } from '../tournaments';
 import { Block, Blocked } from './Block';
 import { Challenge } from './Challenge';
+import { PastGames } from './PastGames';
 import { Progress } from './Progress';
 import './history.css';
 
@@ -25,9 +26,10 @@ const t = wordsOf('review', 'runs');
 const COLUMNS = ['won', 'drawn', 'lost'] as const;
 
 export function PlayerPage(): JSX.Element {
-  const params = useParams<{ id: string }>();
-  const page = createLoaded('GET /api/players/{id}/scores', () => ({ params: { id: params.id } }));
-  const isOwn = (): boolean => params.id === me()?.id;
+  const route = useParams<{ id?: string }>();
+  const id = (): string => route.id ?? me()?.id ?? '';
+  const page = createLoaded('GET /api/players/{id}/scores', () => ({ params: { id: id() } }));
+  const isOwn = (): boolean => id() === me()?.id;
   createEffect(
     () =>
       me()?.child &&
@@ -37,7 +39,7 @@ export function PlayerPage(): JSX.Element {
   );
 
   return (
-    <Page title={page.value()?.player.name ?? t('player.title')}>
+    <Page title={isOwn() ? t('past.title') : (page.value()?.player.name ?? t('player.title'))}>
       <Problem error={page.error()} />
       <Show when={page.value()} keyed>
         {({ player, levels, games, trend, results, opponents }) => (
@@ -66,8 +68,8 @@ export function PlayerPage(): JSX.Element {
             <Show when={!isOwn()}>
               <Challenge player={player} />
             </Show>
-            <Fold title={t('player.more')} isOpen={isOwn()}>
-              <Show when={isOwn() && session().players.some(({ id }) => id === params.id)}>
+            <Fold title={t(isOwn() ? 'past.myPage' : 'player.more')}>
+              <Show when={isOwn() && session().players.some((it) => it.id === id())}>
                 <Fold title={t('player.progress')}>
                   <Progress trend={trend} />
                 </Fold>
@@ -86,15 +88,17 @@ export function PlayerPage(): JSX.Element {
                   rows={opponents.map((row) => ({ ...row, label: <Opponent of={row.opponent} /> }))}
                 />
               </Show>
-              <TournamentList playerId={params.id} />
-              <a class="button" href={isOwn() ? '/past' : `/past?opponent=${params.id}`}>
-                <Icon name="replay" />{' '}
-                {isOwn() ? t('past.title') : t('player.gamesWith', { name: nameOf(player) })}
-              </a>
               <Show when={!isOwn()} fallback={<Blocked />}>
+                <TournamentList playerId={id()} />
+                <a class="button" href={`/past?opponent=${id()}`}>
+                  <Icon name="replay" /> {t('player.gamesWith', { name: nameOf(player) })}
+                </a>
                 <Block player={player} />
               </Show>
             </Fold>
+            <Show when={isOwn()}>
+              <PastGames />
+            </Show>
           </>
         )}
       </Show>

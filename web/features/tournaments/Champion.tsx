@@ -1,15 +1,18 @@
 import { Navigate } from '@solidjs/router';
-import { Index, Show, type JSX } from 'solid-js';
-import type { EntrantView, TournamentView } from '../../../shared/contract/tournaments';
+import { createMemo, createResource, Index, Show, type JSX } from 'solid-js';
+import type { TournamentView } from '../../../shared/contract/tournaments';
+import type { IconName } from '../../../shared/kernel/icons';
+import { saveFile } from '../../lib/download';
 import { nameOf } from '../../lib/names';
 import { listOf } from '../../lib/phrases';
 import { language, wordsOf } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
-import { Icon } from '../../ui/Icon';
+import { Glyph, Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
-import './certificate.css';
+import { certificatePicture } from './picture';
 import { WithTournament } from './WithTournament';
 import { entrantIn, nameIn, titleOf } from './words';
+import './certificate.css';
 
 const t = wordsOf('tournaments');
 
@@ -24,7 +27,8 @@ export function Champion(): JSX.Element {
         >
           <Page title={titleOf(view())} back={`/tournaments/${view().id}`} class="cup-printed">
             <Certificate view={view()} />
-            <button class="button primary big no-print" onClick={() => print()}>
+            <ShareAsPicture view={view()} />
+            <button class="button no-print" onClick={() => print()}>
               {t('cup.certificate.print')}
             </button>
           </Page>
@@ -34,41 +38,79 @@ export function Champion(): JSX.Element {
   );
 }
 
+function wordsOn(
+  view: TournamentView,
+): Record<'honour' | 'names' | 'dates', string> & { places: { medal: IconName; text: string }[] } {
+  const namesOf = (ids: readonly string[]): string => listOf(ids.map((id) => nameIn(view, id)));
+  return {
+    honour: t(view.winners.length === 1 ? 'cup.certificate.one' : 'cup.certificate.several', {
+      game: t(`game.${view.options.game}`),
+    }),
+    names: namesOf(view.winners),
+    dates: new Intl.DateTimeFormat(language(), { dateStyle: 'long' }).formatRange(
+      view.startedAt ?? 0,
+      view.endedAt ?? 0,
+    ),
+    places: podium(view).map(({ medal, ids }) => ({
+      medal,
+      text: t(`cup.certificate.${medal}`, { names: namesOf(ids) }),
+    })),
+  };
+}
+
+/** The picture is drawn beforehand, since a share sheet opens only straight from a tap. */
+function ShareAsPicture(props: { view: TournamentView }): JSX.Element {
+  const [picture] = createResource(() => {
+    const { honour, names, dates, places } = wordsOn(props.view);
+    return certificatePicture([
+      [honour, 56],
+      [names, 120],
+      [titleOf(props.view), 52],
+      [dates, 40],
+      ...places.map(({ text }) => [text, 40] as const),
+    ]);
+  });
+  function share(file: File): void {
+    if (!('canShare' in navigator && navigator.canShare({ files: [file] })))
+      return saveFile(file.name, file);
+    // Closing the share sheet rejects, and is no error.
+    navigator.share({ files: [file] }).catch(() => {});
+  }
+  return (
+    <Show when={picture()}>
+      {(file) => (
+        <button class="button primary big no-print" onClick={() => share(file())}>
+          <Glyph name="share" /> {t('cup.certificate.share')}
+        </button>
+      )}
+    </Show>
+  );
+}
+
 function Certificate(props: { view: TournamentView }): JSX.Element {
-  const champions = (): EntrantView[] =>
-    props.view.winners.flatMap((id) => entrantIn(props.view, id) ?? []);
-  const dates = (): string =>
-    new Intl.DateTimeFormat(language(), { dateStyle: 'long' }).formatRange(
-      props.view.startedAt ?? 0,
-      props.view.endedAt ?? 0,
-    );
+  const words = createMemo(() => wordsOn(props.view));
   const field = (): string => listOf(props.view.entrants.map(nameOf));
 
   return (
     <article class="cup-certificate stack centered">
       <Icon name="trophy" class="cup-trophy" />
-      <p class="cup-honour">
-        {t(champions().length === 1 ? 'cup.certificate.one' : 'cup.certificate.several', {
-          game: t(`game.${props.view.options.game}`),
-        })}
-      </p>
+      <p class="cup-honour">{words().honour}</p>
       <div class="row">
-        <Index each={champions()}>{(champion) => <Avatar of={champion()} size="large" />}</Index>
+        <Index each={props.view.winners}>
+          {(id) => <Avatar of={entrantIn(props.view, id())} size="large" />}
+        </Index>
       </div>
-      <h2>{listOf(champions().map(nameOf))}</h2>
+      <h2>{words().names}</h2>
       <p>
         {titleOf(props.view)}
         <br />
-        {dates()}
+        {words().dates}
       </p>
       <ul class="plain stack tight">
-        <Index each={podium(props.view)}>
+        <Index each={words().places}>
           {(row) => (
             <li>
-              <Icon name={row().medal} />{' '}
-              {t(`cup.certificate.${row().medal}`, {
-                names: listOf(row().ids.map((id) => nameIn(props.view, id))),
-              })}
+              <Icon name={row().medal} /> {row().text}
             </li>
           )}
         </Index>

@@ -12,7 +12,7 @@ import { Avatar } from '../../ui/Avatar';
 import { CarefulButton } from '../../ui/CarefulButton';
 import { Dialog } from '../../ui/Dialog';
 import { Select } from '../../ui/fields';
-import { Icon } from '../../ui/Icon';
+import { Glyph, Icon } from '../../ui/Icon';
 import { Problem } from '../../ui/Problem';
 import type { Send } from './WithTournament';
 import { entrantIn } from './words';
@@ -29,7 +29,7 @@ export function Entrants(props: { view: TournamentView; send: Send }): JSX.Eleme
   }
 
   return (
-    <Show when={props.view.entrants.length > 0}>
+    <Show when={props.view.entrants.length + props.view.invited.length > 0}>
       <section class="stack tight">
         <h2>{t('seat.list')}</h2>
         <ul class="panel plain cup-sheet cup-entrants">
@@ -49,6 +49,28 @@ export function Entrants(props: { view: TournamentView; send: Send }): JSX.Eleme
                   >
                     <Icon name="settings" />
                   </button>
+                </Show>
+              </li>
+            )}
+          </Index>
+          <Index each={props.view.invited}>
+            {(guest) => (
+              <li class="cup-who">
+                <Avatar of={guest()} />
+                <span class="grow">
+                  <bdi>{nameOf(guest())}</bdi>
+                  <small>{t('cup.notAnswered')}</small>
+                </span>
+                <Show when={props.view.organiser.playerId === actingId() && !me()?.child}>
+                  <CarefulButton
+                    look="quiet"
+                    label={t('cup.remove', { name: nameOf(guest()) })}
+                    consequence={t('cup.remove.waiting')}
+                    yes={t('cup.remove.yes')}
+                    work={() => props.send('remove', { playerId: guest().playerId })}
+                  >
+                    <Glyph name="close" />
+                  </CarefulButton>
                 </Show>
               </li>
             )}

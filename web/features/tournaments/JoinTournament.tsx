@@ -11,6 +11,7 @@ import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
 import { PlayedBefore } from '../sign-in';
 import { Terms } from './Terms';
+import { freeIn } from './words';
 import './tournaments.css';
 
 const t = wordsOf('lobby', 'tournaments');
@@ -48,9 +49,7 @@ export function JoinTournament(): JSX.Element {
             />
             <section class="panel stack tight centered">
               <Sitters of={shown().entrants} />
-              <small>
-                {t('cup.placesFree', { count: shown().size - shown().entrants.length })}
-              </small>
+              <small>{t('cup.placesFree', { count: freeIn(shown()) })}</small>
             </section>
             <Terms of={shown()} />
           </>

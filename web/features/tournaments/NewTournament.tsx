@@ -1,5 +1,5 @@
 import { useNavigate } from '@solidjs/router';
-import { createSignal, Show, type JSX } from 'solid-js';
+import { createSignal, For, Show, type JSX } from 'solid-js';
 import type { Options } from '../../../shared/game/modes/options';
 import { LIMITS } from '../../../shared/kernel/limits';
 import { range } from '../../../shared/kernel/lists';
@@ -10,31 +10,37 @@ import { GameField, MainRuleFields, MoreRuleFields, PlayField } from '../../game
 import { createAction } from '../../lib/action';
 import { command } from '../../lib/api';
 import { wordsOf } from '../../lib/words';
+import { FaceButton } from '../../ui/Faces';
 import { Choice, Form, Select, Toggle } from '../../ui/fields';
 import { Icon } from '../../ui/Icon';
 import { LineField } from '../../ui/LineField';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
+import { createPickable } from './pickable';
 import { suggestName } from './words';
 
 const t = wordsOf('lobby', 'tournaments');
 
 const { fewestEntrants, mostEntrants, gamesAtOnce } = LIMITS;
 
+const USUAL_SIZE = 4;
+
 export function NewTournament(): JSX.Element {
   const navigate = useNavigate();
   const [name, setName] = createSignal(suggestName());
   const [planned, setPlan] = createSignal<Partial<Plan>>({});
+  const people = createPickable();
+  const [picked, setPicked] = createSignal<string[]>([]);
+  const [makerPlays, setMakerPlays] = createSignal(true);
+  const taken = (): number => picked().length + Number(makerPlays());
   const plan = (): Plan => ({
     format: 'round-robin',
-    size: 4,
     play: 'duels',
-    // Several boards that look alike defeat memory. A run is over in one sitting.
-    gamesAtOnce: planned().play === 'turns' ? 1 : gamesAtOnce,
+    gamesAtOnce: 1,
     ...planned(),
+    size: Math.max(planned().size ?? (picked().length > 0 ? fewestEntrants : USUAL_SIZE), taken()),
   });
   const [choices, setChoices] = createSignal<RuleChoices>({ ...USUAL_CHOICES, ...USUAL });
-  const [makerPlays, setMakerPlays] = createSignal(true);
   const shown = (): RuleChoices => ({
     ...(plan().play === 'duels' && { roundsToWin: 2 }),
     ...choices(),
@@ -51,6 +57,7 @@ export function NewTournament(): JSX.Element {
       ...plan(),
       ...options(),
       makerPlays: makerPlays(),
+      players: picked().map((playerId) => ({ playerId })),
     };
     const { id } = await command('POST /api/tournaments', { body: wanted });
     navigate(`/tournaments/${id}`, { replace: true });
@@ -66,6 +73,29 @@ export function NewTournament(): JSX.Element {
           onInput={setName}
           input={{ autocomplete: 'off' }}
         />
+        <Show when={people().length > 0}>
+          <fieldset class="stack tight">
+            <legend>{t('new.with')}</legend>
+            <div class="faces">
+              <For each={people()}>
+                {(person) => (
+                  <FaceButton
+                    of={person}
+                    isPressed={picked().includes(person.id)}
+                    isFull={taken() >= mostEntrants}
+                    onClick={() =>
+                      setPicked((all) =>
+                        all.includes(person.id)
+                          ? all.filter((id) => id !== person.id)
+                          : [...all, person.id],
+                      )
+                    }
+                  />
+                )}
+              </For>
+            </div>
+          </fieldset>
+        </Show>
         <Choice
           label={t('cup.new.format')}
           value={plan().format}
@@ -80,7 +110,7 @@ export function NewTournament(): JSX.Element {
           label={t('new.players')}
           value={plan().size}
           options={range(mostEntrants + 1)
-            .slice(fewestEntrants)
+            .slice(Math.max(fewestEntrants, taken()))
             .map((value) => ({ value, label: String(value) }))}
           onChange={(size) => replan({ size })}
         />

@@ -1,5 +1,6 @@
 import { Index, onMount, Show, type JSX } from 'solid-js';
 import type { TournamentView } from '../../../shared/contract/tournaments';
+import { actingId } from '../../lib/api';
 import { me } from '../../lib/session';
 import { speak } from '../../lib/voice';
 import { wordsOf } from '../../lib/words';
@@ -8,15 +9,15 @@ import { Confetti } from '../../ui/Confetti';
 import { Fold } from '../../ui/Fold';
 import { Glyph, Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
-import { Bracket } from './Bracket';
-import { CrossTable } from './CrossTable';
+import { CupNotes } from './CupNotes';
 import { Entrants } from './Entrants';
 import { Leaving } from './Leaving';
-import { FillPlaces, Invite } from './Lobby';
+import { FillPlaces, Invite, KeptPlace } from './Lobby';
 import { PlayAgain } from './PlayAgain';
 import { Silent } from './Silent';
+import { Stages } from './Stages';
 import { Standings } from './Standings';
-import { FurtherTables, NextTable, OthersTables } from './Tables';
+import { NextTable } from './Tables';
 import { Terms } from './Terms';
 import { WithTournament } from './WithTournament';
 import { championsText, entrantIn, noChampionText, titleOf } from './words';
@@ -29,7 +30,12 @@ export function Overview(): JSX.Element {
       {(view, send) => (
         <Page title={titleOf(view())} class="cup" hasSound={me()?.child}>
           <Show when={view().status === 'waiting'}>
-            <Invite view={view()} />
+            <Show
+              when={view().invited.some(({ playerId }) => playerId === actingId())}
+              fallback={<Invite view={view()} />}
+            >
+              <KeptPlace view={view()} send={send} />
+            </Show>
           </Show>
           <Show when={view().status === 'playing'}>
             <NextTable view={view()} />
@@ -40,27 +46,18 @@ export function Overview(): JSX.Element {
               <PlayAgain view={view()} />
             </Show>
           </Show>
-          <Show when={view().pairings.length > 0}>
-            <Show when={view().format === 'round-robin'} fallback={<Bracket view={view()} />}>
-              <Standings view={view()} />
-            </Show>
+          <Stages view={view()} />
+          <Show when={view().standings.length > 0}>
+            <Standings view={view()} />
           </Show>
           <Show when={view().status === 'playing'}>
-            <FurtherTables view={view()} />
             <Silent view={view()} send={send} />
-          </Show>
-          <Show when={view().status === 'playing' || view().standings.length > 0}>
-            <Fold title={t('cup.allGames')}>
-              <OthersTables view={view()} />
-              <Show when={view().format === 'round-robin'}>
-                <CrossTable view={view()} />
-              </Show>
-            </Fold>
           </Show>
           <Show when={view().status === 'waiting'}>
             <Entrants view={view()} send={send} />
             <FillPlaces view={view()} send={send} />
           </Show>
+          <CupNotes view={view()} />
           <Fold title={t('cup.about')}>
             <Show when={view().status === 'playing'}>
               <Entrants view={view()} send={send} />

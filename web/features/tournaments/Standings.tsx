@@ -36,8 +36,13 @@ export function Standings(props: { view: TournamentView }): JSX.Element {
                         <Show when={entrantIn(props.view, row().playerId)?.withdrawn}>
                           {(cause) => <small>{t(`cup.withdrawn.${cause()}`)}</small>}
                         </Show>
-                        <Show when={props.view.status === 'finished'}>
-                          <small>{tiebreakOf(row())}</small>
+                        <Show when={tiebreakOf(row())}>
+                          {(why) => (
+                            <details>
+                              <summary>{t('cup.tie.why')}</summary>
+                              <small>{why()}</small>
+                            </details>
+                          )}
                         </Show>
                       </span>
                     </span>

@@ -1,21 +1,25 @@
-import { Index, Show, type JSX } from 'solid-js';
-import type { TournamentGame, TournamentView } from '../../../shared/contract/tournaments';
+import { Show, type JSX } from 'solid-js';
+import type {
+  EntrantView,
+  TournamentGame,
+  TournamentView,
+} from '../../../shared/contract/tournaments';
 import { HOUR } from '../../../shared/kernel/time';
 import { actingId } from '../../lib/api';
 import { now } from '../../lib/clock';
+import { nameOf } from '../../lib/names';
 import { dateText, deadlineLine, relativeTime } from '../../lib/phrases';
 import { wordsOf } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
-import { Glyph } from '../../ui/Icon';
 import { MagpieSays } from '../../ui/Magpie';
 import { entrantIn, gamePath, nameIn } from './words';
 
 const t = wordsOf('tournaments');
 
-/** The viewer's own games under way, or the others: those that wait for the viewer first, then the longest wait. */
-function running({ games }: TournamentView, own: boolean): TournamentGame[] {
+/** The viewer's own games under way: those that wait for them first, then the longest wait. */
+function running({ games }: TournamentView): TournamentGame[] {
   return games
-    .filter((game) => game.status === 'playing' && isOwn(game) === own)
+    .filter(({ status, players }) => status === 'playing' && players.includes(actingId() ?? ''))
     .sort(
       (a, b) =>
         Number(onTurn(b) === actingId()) - Number(onTurn(a) === actingId()) ||
@@ -23,7 +27,7 @@ function running({ games }: TournamentView, own: boolean): TournamentGame[] {
     );
 }
 
-/** The one table that matters to the viewer now, or why there is none. */
+/** The one table that waits for the viewer, or why they have none under way. */
 export function NextTable(props: { view: TournamentView }): JSX.Element {
   const resting = (): JSX.Element => (
     <Show when={entrantIn(props.view, actingId())}>
@@ -35,30 +39,10 @@ export function NextTable(props: { view: TournamentView }): JSX.Element {
     </Show>
   );
   return (
-    <Show when={running(props.view, true)[0]} fallback={resting()}>
+    <Show when={running(props.view)[0]} fallback={resting()}>
       {(game) => <TableRow view={props.view} game={game()} />}
     </Show>
   );
-}
-
-export function FurtherTables(props: { view: TournamentView }): JSX.Element {
-  return (
-    <TableList
-      title={t('cup.yourGames')}
-      view={props.view}
-      games={running(props.view, true).slice(1)}
-    />
-  );
-}
-
-export function OthersTables(props: { view: TournamentView }): JSX.Element {
-  return (
-    <TableList title={t('cup.beingPlayed')} view={props.view} games={running(props.view, false)} />
-  );
-}
-
-function isOwn({ players }: TournamentGame): boolean {
-  return players.includes(actingId() ?? '');
 }
 
 /** A duel may wait for both. The viewer then comes first. */
@@ -67,70 +51,25 @@ function onTurn({ players, awaited }: TournamentGame): string | null {
   return ids.find((id) => id === actingId()) ?? ids[0] ?? null;
 }
 
-function TableList(props: {
-  title: string;
-  view: TournamentView;
-  games: TournamentGame[];
-}): JSX.Element {
-  return (
-    <Show when={props.games.length > 0}>
-      <section class="stack tight">
-        <h2>{props.title}</h2>
-        <ul class="plain stack tight">
-          <Index each={props.games}>
-            {(game) => (
-              <li>
-                <TableRow view={props.view} game={game()} />
-              </li>
-            )}
-          </Index>
-        </ul>
-      </section>
-    </Show>
-  );
+export function waitOf(view: TournamentView, game: TournamentGame): string {
+  const { turnSince, deadline } = game;
+  const awayUntil = entrantIn(view, onTurn(game))?.awayUntil;
+  const name = nameIn(view, onTurn(game));
+  if (onTurn(game) === actingId()) return deadline === null ? '' : deadlineLine(deadline);
+  if (awayUntil) return t('cup.waitingForAway', { name, date: dateText(awayUntil) });
+  return turnSince !== null && now() - turnSince > HOUR
+    ? t('cup.waitingFor', { name, when: relativeTime(turnSince) })
+    : t('turn.other', { name });
 }
 
 function TableRow(props: { view: TournamentView; game: TournamentGame }): JSX.Element {
-  const near = (): 0 | 1 => (props.game.players[1] === actingId() ? 1 : 0);
-  const far = (): 0 | 1 => (near() === 0 ? 1 : 0);
-  const name = (side: 0 | 1): string => nameIn(props.view, props.game.players[side]);
-  const isYourTurn = (): boolean => onTurn(props.game) === actingId();
-
-  function wait(): string {
-    const { turnSince, deadline } = props.game;
-    const awaited = entrantIn(props.view, onTurn(props.game));
-    const who = nameIn(props.view, onTurn(props.game));
-    if (isYourTurn()) return deadline === null ? '' : deadlineLine(deadline);
-    if (awaited?.awayUntil)
-      return t('cup.waitingForAway', { name: who, date: dateText(awaited.awayUntil) });
-    return turnSince !== null && now() - turnSince > HOUR
-      ? t('cup.waitingFor', { name: who, when: relativeTime(turnSince) })
-      : t('turn.other', { name: who });
-  }
-
+  const rival = (): EntrantView | undefined =>
+    entrantIn(props.view, props.game.players.find((id) => id !== actingId()) ?? null);
   return (
-    <a class="link-row" classList={{ 'cup-your-turn': isYourTurn() }} href={gamePath(props.game)}>
-      <Avatar
-        of={entrantIn(
-          props.view,
-          isOwn(props.game) ? props.game.players[far()] : onTurn(props.game),
-        )}
-      />
-      <span class="grow">
-        <strong>
-          {isOwn(props.game)
-            ? t('cup.youAgainst', { name: name(far()) })
-            : t('cup.against', { one: name(0), other: name(1) })}
-        </strong>{' '}
-        <Show when={isYourTurn()}>
-          <span class="badge">{t('turn.yours')}</span>
-        </Show>
-        <small>{wait()}</small>
-      </span>
-      <strong class="cup-score">
-        {props.game.rounds[near()]}–{props.game.rounds[far()]}
-      </strong>
-      <Glyph name="next" />
-    </a>
+    <Show when={onTurn(props.game) === actingId()}>
+      <a class="button primary big" href={gamePath(props.game)}>
+        <Avatar of={rival()} size="small" /> {t('cup.playWith', { name: nameOf(rival()) })}
+      </a>
+    </Show>
   );
 }

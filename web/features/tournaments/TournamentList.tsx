@@ -1,7 +1,7 @@
 import { createSignal, Show, untrack, type JSX } from 'solid-js';
 import type { TournamentSummary } from '../../../shared/contract/tournaments';
 import { SECOND } from '../../../shared/kernel/time';
-import { api } from '../../lib/api';
+import { actingId, api } from '../../lib/api';
 import { createPages, distinct } from '../../lib/pages';
 import { dateText } from '../../lib/phrases';
 import { createPoll } from '../../lib/poll';
@@ -9,7 +9,7 @@ import { wordsOf } from '../../lib/words';
 import { Glyph, Icon } from '../../ui/Icon';
 import { Problem } from '../../ui/Problem';
 import { Rows } from '../../ui/Rows';
-import { championsText, noChampionText, titleOf } from './words';
+import { championsText, freeIn, noChampionText, titleOf } from './words';
 
 const t = wordsOf('tournaments');
 
@@ -89,8 +89,13 @@ export function TournamentRows(props: {
 }
 
 function progressOf(summary: TournamentSummary): string {
-  const { status, size, entrants, decided, pairings, winners } = summary;
-  if (status === 'waiting') return t('cup.placesFree', { count: size - entrants.length });
+  const { status, decided, pairings, winners } = summary;
+  if (status === 'waiting' && summary.invited?.includes(actingId() ?? ''))
+    return t('story.invited.you');
+  if (status === 'waiting')
+    return freeIn(summary) > 0
+      ? t('cup.placesFree', { count: freeIn(summary) })
+      : t('cup.startsWhenFull');
   if (status === 'playing') return t('cup.progress', { decided, pairings });
   return winners.length > 0 ? championsText(winners) : noChampionText(summary.ending);
 }

@@ -45,6 +45,7 @@ export function championsText(champions: readonly Member[]): string {
 }
 
 export function stageName(view: TournamentView, stage: number): string {
+  if (view.format === 'round-robin') return t('cup.stage.number', { number: stage });
   const keys = ['cup.stage.final', 'cup.stage.semi', 'cup.stage.quarter'] as const;
   return t(keys[(view.pairings.at(-1)?.stage ?? 0) - stage] ?? 'cup.stage.first');
 }
@@ -66,4 +67,16 @@ export function signed(number: number): string {
 export function noChampionText(ending: TournamentView['ending']): string {
   if (ending === 'played') return t('cup.noChampion');
   return t(ending === 'cancelled' ? 'cup.cancelled' : 'cup.calledOff');
+}
+
+export function freeIn({
+  size,
+  entrants,
+  invited = [],
+}: {
+  size: number;
+  entrants: readonly unknown[];
+  invited?: readonly unknown[];
+}): number {
+  return size - entrants.length - invited.length;
 }
