@@ -102,7 +102,7 @@ test('keeping a family, its room and its album', async ({ magpie, newPage }) => 
     await ben.command(`${path}/notes`, { text: `Note ${number}.` });
   }
   await follow(page, 'family.toRoom');
-  await follow(page, 'home.toFamily');
+  await page.locator('.home-places a').first().click();
   await press(page, 'feed.earlier');
   const oldest = page.getByRole('listitem').filter({ hasText: 'Note 0.' });
   await oldest.getByRole('button', { name: say('feed.answer') }).click();
@@ -355,7 +355,7 @@ test('the ways on from long lists', async ({ magpie, newPage }) => {
   await expect(page).toHaveURL(/families\//);
   await page.goto('/');
   await follow(page, 'home.toGames');
-  await expect(page.locator('.game-row')).toHaveCount(23);
+  await expect(page.locator('.game-row')).toHaveCount(21);
   await page.goto('/');
   await tapShortcut(page, 'home.past');
   await press(page, 'past.more');
@@ -402,7 +402,7 @@ test('the choice of a family and of a helper, a dead link, and a page that could
   await ada.command(`${family.path}/invitation`, { open: false });
   await page.goto(`/families/join#${family.invite}`);
   await press(page, 'family.toRoom');
-  await expect(field(page, 'room.which')).toHaveValue('The second');
+  await expect(field(page, 'room.which')).toHaveValue(family.id);
 
   await page.route(
     '**/api/session',

@@ -13,7 +13,6 @@ import {
   expectStillAccessible,
   say,
   tapMove,
-  tapShortcut,
   test,
 } from './support';
 
@@ -40,7 +39,8 @@ test('a parent sets everyone up, and four play a series with only the links they
   await parent.goto(`/enter#${magpie.ownerToken()}`);
   await parent.getByLabel(say('welcome.name')).fill('Paula');
   await button(parent, say('welcome.start')).click();
-  await tapShortcut(parent, 'home.family');
+  await link(parent, say('home.settings')).click();
+  await link(parent, say('relatives.title')).click();
   await expect(parent.getByText(say('relatives.intro'))).toBeVisible();
   await expectStillAccessible(parent, 'family-empty');
 

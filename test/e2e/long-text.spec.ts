@@ -38,6 +38,7 @@ test('so are a note and a caption', async ({ magpie, newPage }) => {
   const page = await newPage(ada);
 
   await page.goto(`/families/${id}`);
+  await button(page, say('notes.more')).click();
   const most = LIMITS.noteLength;
   const noteField = page.getByLabel(say('notes.write', { most }));
   const note = await overfill(page, noteField, most, button(page, say('notes.send')));

@@ -212,6 +212,7 @@ test('a relative adds a camera roll, a child plays a duel with it, and each hear
 
   await hers.goto(`/duels/${duel}`);
   await listen(hers, '.note');
+  magpie.clock.now += 1000;
   await recordNote(hers);
   await button(hers, say('voice.sendIt')).click();
   await expect(hers.locator('.note')).toHaveCount(2);

@@ -114,7 +114,7 @@ test('an old browser plays from a link with a full stop, unless it blocks cookie
 
   // Signed out from elsewhere, Home gives way to the ways in.
   await page.goto('/');
-  await page.locator('.game-row').waitFor();
+  await page.locator('.face-link').first().waitFor();
   await ada.must('POST', `/api/players/${(await ada.view(id)).seats[1].playerId}/lost-phone`);
   await expect(page.getByText(say('welcome.playedBefore'))).toBeVisible();
 });

@@ -3,7 +3,17 @@ import type { Page } from '@playwright/test';
 import { howMany } from '../support/long';
 import { scratchFolder } from '../support/magpie';
 import { serveMagpie } from '../support/process';
-import { button, cardAt, catchUp, expect, expectAccessible, say, tapMove, test } from './support';
+import {
+  button,
+  cardAt,
+  catchUp,
+  expect,
+  expectAccessible,
+  say,
+  tapMove,
+  tapShortcut,
+  test,
+} from './support';
 
 /** Plays one attempt as a person would: from what the screen shows, with no look at the layout. */
 async function playAttempt(
@@ -60,7 +70,7 @@ test('two people play a whole series, with the server killed on the way', async 
     await ada.getByLabel(say('welcome.name')).fill('Ada <b>👵');
     await expectAccessible(ada, 'welcome');
     await button(ada, say('welcome.start')).click();
-    await ada.getByRole('link', { name: say('home.newGame') }).click();
+    await tapShortcut(ada, 'home.newGame');
     await ada.getByRole('radio', { name: say('play.turns') }).check();
     await expect(ada.getByRole('radio', { name: say('deck.quick') })).toBeChecked();
     await ada.getByText(say('new.more')).click();

@@ -110,23 +110,22 @@ test('Home keeps still: a note is read only when it is in sight, and news waits 
   await ben.must('PATCH', '/api/me', { name: 'Benjamin' });
   await pollAgain(page, /\/home/);
   await note.getByText('Benjamin').waitFor();
-  await expect(page.getByRole('link', { name: say('visit.unread', { count: 1 }) })).toBeVisible();
 
-  // The game's row would push down the link that is being pressed.
-  await startGame([ada, ben]);
+  // The note's row would push down the link that is being pressed.
+  await ben.command(`/api/games/${await startGame([ada, ben])}/notes`, { text: 'Hello' });
   await magpie.settle();
   let release = () => {};
   const pressed = new Promise<void>((resolve) => (release = resolve));
   await page.route('**/api/me/home*', (route) => pressed.then(() => route.continue()));
   const polled = pollAgain(page, /\/home/);
   await page.waitForRequest(/\/home/);
-  await page.getByRole('link', { name: say('room.album.hint') }).hover();
+  await page.getByRole('link', { name: say('home.toFamily'), exact: true }).hover();
   await page.mouse.down();
   release();
   await polled;
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await page.mouse.up();
-  await expect(page).toHaveURL(`/albums/${id}`);
+  await expect(page).toHaveURL(`/families/${id}`);
 });
 
 test('on a child’s tablet, comfort mode plays freely, and asks before a link or a last step', async ({

@@ -112,6 +112,8 @@ test('a whole game of Memory Match by keyboard alone, announced', async ({ magpi
   await page.goto('/');
   await tabTo(page.getByLabel(say('welcome.name')));
   await page.keyboard.type('Ada\n');
+  await tabTo(page.getByRole('link', { name: say('home.toGames') }));
+  await press('Enter');
   await tabTo(page.getByRole('link', { name: say('home.newGame') }));
   await press('Enter');
   await tabTo(page.getByRole('radio', { name: say('play.duels') }));
@@ -214,7 +216,7 @@ test('a parent and a child share a tablet', async ({ magpie, newPage }) => {
   await page.goto('/');
   await expect(button(page, 'Mia')).toBeVisible();
   await expectAccessible(page, 'home');
-  await page.getByRole('link', { name: say('turn.yours') }).click();
+  await page.locator('button.play').click();
 
   await button(page, say('table.menu')).click();
   await page.getByText(say('recall.title')).click();

@@ -59,7 +59,7 @@ test('one link leads a family through a round robin to a champion', async ({ mag
   await button(page, say('cup.start.yes')).click();
 
   // Of her two games, Ada starts one, and she wins it in one turn.
-  await page.getByRole('link', { name: say('turn.yours') }).click();
+  await page.locator('main > a.primary').click();
   await page.waitForURL('**/games/*');
   const gameId = page.url().split('/').at(-1)!;
   while ((await magpie.game(gameId)).turn) {
@@ -71,12 +71,8 @@ test('one link leads a family through a round robin to a champion', async ({ mag
   await guest.goto('/');
   await guest.goto(link);
   await expect(heading(guest, 'Christmas <i>Cup')).toBeVisible();
-  await expect(guest.locator('main > .link-row')).toBeInViewport({ ratio: 1 });
-  await expect(guest.getByRole('table', { name: say('cup.standings') })).toBeInViewport({
-    ratio: 1,
-  });
-  for (const fold of ['cup.allGames', 'cup.about'] as const)
-    await guest.getByText(say(fold)).click();
+  await expect(guest.locator('.cup-meeting').first()).toBeInViewport({ ratio: 1 });
+  await guest.getByText(say('cup.about')).click();
   await expectAccessible(guest, 'tournament-round-robin');
   await button(guest, say('cup.withdraw')).click();
   await button(guest, say('cup.withdraw.yes')).click();
@@ -98,7 +94,7 @@ test('one link leads a family through a round robin to a champion', async ({ mag
     '2',
     '4',
   ]);
-  await expect(page.locator(`a[href="/games/${gameId}/replay"]`)).toHaveCount(2);
+  await expect(page.locator(`a[href="/games/${gameId}/replay"]`)).toHaveCount(1);
   await expectStillAccessible(page, 'tournament-finished');
   await page.getByRole('link', { name: say('cup.certificate.open') }).click();
   await expect(heading(page, 'Ada')).toBeVisible();

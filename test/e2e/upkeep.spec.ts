@@ -4,7 +4,7 @@ import { logKey } from '../../functions/platform/store/log';
 import { startGame } from '../support/client';
 import { button, expect, expectAccessible, say, test } from './support';
 
-test('the owner downloads a backup, and takes a damaged game off Home', async ({
+test('the owner downloads a backup, and takes a damaged game off the list', async ({
   magpie,
   newPage,
 }) => {
@@ -26,7 +26,7 @@ test('the owner downloads a backup, and takes a damaged game off Home', async ({
 
   await magpie.services.store.remove(logKey(gameStream(id), 1));
   await magpie.restart();
-  await page.goto('/');
+  await page.goto('/games');
   await page.locator(`a[href="/games/${id}"]`).click();
   await expect(page.getByText(say('error.damaged'))).toBeVisible();
   await button(page, say('damaged.remove')).click();

@@ -49,7 +49,7 @@ test('a player reads of their usual, and never of par, a margin or a run', () =>
   const texts = Object.values(CATALOGUES.en).flatMap((it) =>
     typeof it === 'string' ? it : Object.values(it),
   );
-  expect(texts.filter((text) => /(?<!\{)\b(par|margin|(a|the|your|this|each) run)\b/i.test(text))).toEqual(
-    [],
-  );
+  expect(
+    texts.filter((text) => /(?<!\{)\b(par|margin|(a|the|your|this|each) run)\b/i.test(text)),
+  ).toEqual([]);
 });

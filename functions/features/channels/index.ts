@@ -25,5 +25,16 @@ export { cancelPending, playersAt, proposeAddress, removeAddress, setSubscribed 
 export { deliver, nextTry } from './deliver';
 export { refundMail, spendOnMail } from './mail-limits';
 export { type Asked, type Outgoing, type Progress, type Wording } from './message';
-export { changeSettings, channelsOf, goesToHelper, isLive, isWorking, noticeAddress, settingsOf, signInAddress, type Channels, type NoticeSettings } from './settings';
+export {
+  changeSettings,
+  channelsOf,
+  goesToHelper,
+  isLive,
+  isWorking,
+  noticeAddress,
+  settingsOf,
+  signInAddress,
+  type Channels,
+  type NoticeSettings,
+} from './settings';
 export { noticeStatusOf, worksFor } from './status';

@@ -34,6 +34,31 @@ export { deviceTokens, signInHere } from './cookie';
 export { devicesOf, findDevice, identify, playersOn, sharedAmong, type DeviceRow } from './devices';
 export { shutOut } from './erase';
 export { closeWaysIn, ownerLink, readSignInToken, revokeLinks, signInLink } from './links';
-export { accountOf, changePlayer, createPlayer, getPlayer, getPlayers, hasAwayChanged, listedPlayers, ownerId, ownPlayer, personOf, playerKey, playerStream, profileOf, relativeKey, relativesOf, rosterKey, type Player } from './players';
+export {
+  accountOf,
+  changePlayer,
+  createPlayer,
+  getPlayer,
+  getPlayers,
+  hasAwayChanged,
+  listedPlayers,
+  ownerId,
+  ownPlayer,
+  personOf,
+  playerKey,
+  playerStream,
+  profileOf,
+  relativeKey,
+  relativesOf,
+  rosterKey,
+  type Player,
+} from './players';
 export { tombstoneKey, tombstoneOf, type Tombstone } from './tombstone';
-export { awayChanged, intruderShutOut, invitationShown, playerDeleted, zoneChanged, type Admission } from './topics';
+export {
+  awayChanged,
+  intruderShutOut,
+  invitationShown,
+  playerDeleted,
+  zoneChanged,
+  type Admission,
+} from './topics';

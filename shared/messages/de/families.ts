@@ -6,7 +6,7 @@ export default {
   'family.rename': 'Namen ändern',
   'family.post': 'Stell diesen Link in euren Familienchat. Wer ihn öffnet, kann beitreten.',
   'family.message': 'Komm zu Magpie: {family} wartet auf dich!',
-  'family.toRoom': 'Ins Wohnzimmer',
+  'family.toRoom': 'Zum Baum der Familie',
   'family.inviteOff': 'Die Einladung ist ausgeschaltet.',
   'family.turnOn': 'Neuen Link erstellen',
   'family.turnOff': 'Link ausschalten',

@@ -3,7 +3,7 @@ export default {
   'family.rename': 'Change the name',
   'family.post': 'Post this link in your family’s group chat. Anyone who opens it can join.',
   'family.message': 'Come and join {family} on Magpie!',
-  'family.toRoom': 'Go to the family room',
+  'family.toRoom': 'Go to the family’s tree',
   'family.inviteOff': 'The invitation is off.',
   'family.turnOn': 'Make a new link',
   'family.turnOff': 'Turn the link off',

@@ -6,7 +6,7 @@ export default {
   'family.rename': 'Cambiar el nombre',
   'family.post': 'Pon este enlace en el chat de la familia. Quien lo abra puede unirse.',
   'family.message': '¡Ven a Magpie: {family} te espera!',
-  'family.toRoom': 'Ir a la sala familiar',
+  'family.toRoom': 'Ir al árbol de la familia',
   'family.inviteOff': 'La invitación está desactivada.',
   'family.turnOn': 'Crear un enlace nuevo',
   'family.turnOff': 'Desactivar el enlace',

@@ -6,7 +6,7 @@ export default {
   'family.rename': 'Changer le nom',
   'family.post': 'Mets ce lien dans la discussion de la famille. Quiconque l’ouvre peut entrer.',
   'family.message': 'Viens sur Magpie : {family} t’attend !',
-  'family.toRoom': 'Aller au salon de famille',
+  'family.toRoom': 'Aller à l’arbre de la famille',
   'family.inviteOff': 'L’invitation est désactivée.',
   'family.turnOn': 'Créer un nouveau lien',
   'family.turnOff': 'Désactiver le lien',

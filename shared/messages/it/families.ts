@@ -6,7 +6,7 @@ export default {
   'family.rename': 'Cambia nome',
   'family.post': 'Metti questo link nella chat di famiglia. Chi lo apre può entrare.',
   'family.message': 'Vieni su Magpie: {family} ti aspetta!',
-  'family.toRoom': 'Vai nella stanza di famiglia',
+  'family.toRoom': 'Vai all’albero di famiglia',
   'family.inviteOff': 'L’invito è disattivato.',
   'family.turnOn': 'Crea un nuovo link',
   'family.turnOff': 'Disattiva il link',

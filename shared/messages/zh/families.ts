@@ -6,7 +6,7 @@ export default {
   'family.rename': '修改名称',
   'family.post': '把这个链接发到家庭群里，打开的人都能加入。',
   'family.message': '快来 Magpie 加入{family}吧！',
-  'family.toRoom': '去家庭客厅',
+  'family.toRoom': '去看全家的大树',
   'family.inviteOff': '邀请已关闭。',
   'family.turnOn': '生成新链接',
   'family.turnOff': '关闭链接',

@@ -96,7 +96,9 @@ export function Home(): JSX.Element {
       <Show when={home()}>
         {(view) => (
           <div class="home-scene">
-            <FamilyTree home={view()} choose={choose} />
+            <div class="home-tree">
+              <FamilyTree home={view()} choose={choose} />
+            </div>
             <div class="stack tight">
               <Play home={view()} />
               <Warnings />

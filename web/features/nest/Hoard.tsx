@@ -32,13 +32,11 @@ export function Hoard(): JSX.Element {
   );
   const weeks = (): PastWeek[] => pages.all().flatMap((page) => page.weeks);
   const members = () =>
-    family
-      .value()
-      ?.members.map((it) => ({
-        ...it,
-        treasures:
-          week.value()?.nests.find(({ playerId }) => playerId === it.playerId)?.treasures ?? [],
-      }));
+    family.value()?.members.map((it) => ({
+      ...it,
+      treasures:
+        week.value()?.nests.find(({ playerId }) => playerId === it.playerId)?.treasures ?? [],
+    }));
   const figure = (icon: IconName, text: string): JSX.Element => (
     <li>
       <Icon name={icon} /> {text}

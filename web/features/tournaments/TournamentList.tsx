@@ -73,10 +73,10 @@ export function TournamentRows(props: {
                 <span class="grow">
                   <strong>{titleOf(it())}</strong>
                   <small>{progressOf(it())}</small>
+                  <Show when={it().status === 'finished' || !it().name}>
+                    <small>{dateText(it().since, { dateStyle: 'medium' })}</small>
+                  </Show>
                 </span>
-                <Show when={it().status === 'finished' || !it().name}>
-                  <small>{dateText(it().since, { dateStyle: 'medium' })}</small>
-                </Show>
                 <Glyph name="next" />
               </a>
             </li>
