@@ -145,12 +145,12 @@ test('after three tables Play says that this is plenty, and offers the rest', as
   newPage,
 }) => {
   const [ada, ben] = await magpie.players('Ada', 'Ben');
-  for (const _ of range(4)) await startDuel([ada, ben], TINY);
+  for (let made = 0; made < 4; made++) await startDuel([ada, ben], TINY);
   await magpie.settle();
   const page = await newPage(ada);
   await page.goto('/');
   await page.locator('button.play').click();
-  for (const _ of range(3)) {
+  for (let played = 0; played < 3; played++) {
     await dealButton(page).click();
     await page.locator('.board').waitFor();
     const id = page.url().split('/').at(-1)!;
