@@ -60,11 +60,12 @@ export default {
       { path: '^shared/contract/', dependencyTypesNot: ['type-only'] },
     ),
     rule(
-      'infra-imports-only-three-files',
+      'infra-imports-only-a-few-files',
       { path: '^infra/' },
       {
         path: '^(shared|functions|web|test)/',
-        pathNot: '^(functions/platform/(store/table|http/headers)|shared/kernel/json)\\.ts$',
+        pathNot:
+          '^(functions/platform/(store/table|http/headers)|shared/kernel/(json|languages|previews))\\.ts$',
       },
     ),
     rule(

@@ -2,12 +2,19 @@ import { Stack } from 'aws-cdk-lib';
 import * as cloudfront from 'aws-cdk-lib/aws-cloudfront';
 import type { Construct } from 'constructs';
 import { SECURITY_HEADERS } from '../functions/platform/http/headers';
+import { LANGUAGES } from '../shared/kernel/languages';
+import { LANGUAGE_PARAMETER, PREVIEWS } from '../shared/kernel/previews';
 
 // Custom error pages would do this too, but would also turn the API's 403 and 404 into the page.
 const SCREENS = String.raw`function handler(event) {
   var request = event.request;
   var isFile = /^\/(api|assets)\//.test(request.uri) || /\.\w+$/.test(request.uri);
-  if (!isFile) request.uri = '/index.html';
+  if (isFile) return request;
+  var previews = ${JSON.stringify(PREVIEWS)};
+  var kind = Object.keys(previews).find(function (it) { return new RegExp(previews[it]).test(request.uri); });
+  var wanted = (request.querystring['${LANGUAGE_PARAMETER}'] || {}).value;
+  var language = ${JSON.stringify(LANGUAGES)}.includes(wanted) ? wanted : 'en';
+  request.uri = kind ? '/previews/' + kind + '.' + language + '.html' : '/index.html';
   return request;
 }`;
 

@@ -7,6 +7,7 @@ import { BlockPublicAccess, Bucket } from 'aws-cdk-lib/aws-s3';
 import { BucketDeployment, CacheControl, Source } from 'aws-cdk-lib/aws-s3-deployment';
 import { Construct } from 'constructs';
 import { CACHE_CONTROL } from '../functions/platform/http/headers';
+import { ADDRESS_MARKER } from '../shared/kernel/previews';
 import { accept } from './accept';
 import { globalName, screenRouter, securityHeaders } from './edge';
 import { MEMORY_OF_ANY_ACCOUNT, type Settings } from './settings';
@@ -74,6 +75,15 @@ export class Site extends Construct {
     });
     const page = new BucketDeployment(this, 'Page', {
       ...upload,
+      // The address is known only at deploy time, and the uploader writes it into the previews of links.
+      sources: [
+        {
+          bind: (...context) => ({
+            ...Source.asset(folder).bind(...context),
+            markers: { [ADDRESS_MARKER]: this.address },
+          }),
+        },
+      ],
       exclude: ['assets/*'],
       cacheControl: [CacheControl.fromString(CACHE_CONTROL.other)],
     });

@@ -1,7 +1,8 @@
-import { build as bundle } from 'esbuild';
 import { chmod, rm } from 'node:fs/promises';
+import { build as bundle } from 'esbuild';
 import { build as buildClient } from 'vite';
 import solid from 'vite-plugin-solid';
+import { writePreviews } from './previews';
 import { pwa } from './pwa';
 import { sprite } from './sprite';
 
@@ -28,6 +29,8 @@ await buildClient({
     modulePreload: { polyfill: false },
   },
 });
+
+await writePreviews('dist/web');
 
 await bundle({
   entryPoints: { magpie: 'functions/cli/main.ts' },

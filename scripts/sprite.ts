@@ -6,7 +6,7 @@ import { THEME_PICTURES, THEMES } from '../shared/kernel/themes';
 
 const THEME = 'virtual:theme/';
 
-function drawingOf(name: IconName): string {
+export function drawingOf(name: IconName): string {
   const icon = icons.icons[FLUENT_NAMES[name] ?? name];
   if (!icon) throw new Error(`Fluent Emoji has no picture for "${name}"`);
   return icon.body;

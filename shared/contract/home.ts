@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { CONTEST_KINDS } from '../contest/contest';
 import { runView } from '../duel/schemas';
+import { sitter } from '../game/schemas';
 import { count, id, time } from '../kernel/schemas';
 import { dailyResult, dailyTable } from './daily';
 import { familyHeading, feed, member } from './families';
@@ -36,6 +37,8 @@ const home = z.object({
   /** With `isCut` there may be more than it counts. */
   unread: z.extend(unread, { isCut: z.boolean() }),
   daily: dailyTable,
+  /** Of the grown-ups whom the player helps, the one whose turn has waited longest, if that is two days or more. */
+  silent: z.optional(z.object({ relative: sitter, kind: z.enum(CONTEST_KINDS), id })),
   families: z.array(familyHeading),
   room: z.nullable(room),
 });

@@ -129,6 +129,8 @@ export type NudgeStatus = z.infer<typeof nudgeStatus>;
 /** What a push holds: a declarative Web Push message, which the service worker shows where the browser does not. */
 export interface PushPayload {
   web_push: 8030;
+  /** So that Safari wakes the service worker, which takes down what this one replaces. */
+  mutable: true;
   notification: {
     title: string;
     body: string;

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { CONTEST_KINDS } from '../contest/contest';
 import { id, time, token } from '../kernel/schemas';
 import { address, lossQuery } from './notices';
 import { profile } from './players';
@@ -57,6 +58,13 @@ export const SIGN_IN_ROUTES = {
     summary: 'For an expired link: mail a fresh one, or ask the helper for one',
     forAnyone: true,
     body: renewRequest,
+    answer: renewal,
+  },
+  'POST /api/sign-in/ask': {
+    summary:
+      'From a plain link to a table that waits for a player: ask their helper for a sign-in link',
+    forAnyone: true,
+    body: z.object({ kind: z.enum(CONTEST_KINDS), id, playerId: id }),
     answer: renewal,
   },
   'GET /api/me/devices': {

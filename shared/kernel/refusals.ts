@@ -159,4 +159,5 @@ export const REFUSALS = {
 export type RefusalCode = keyof typeof REFUSALS;
 
 /** What tells apart refusals of one code. Each has a message `reason.<reason>`. */
-export type Reason = 'cancelled' | 'blank' | 'address' | 'address-domain';
+export type Reason =
+  'cancelled' | 'blank' | 'address' | 'address-domain' | 'cmyk' | 'too-many-pixels';

@@ -96,10 +96,11 @@ test('a parent sets everyone up, and four play a series with only the links they
 
   // No notice reaches Nonna, so the parent passes her turn on.
   await parent.goto('/relatives');
+  await button(parent, say('remind.button', { name: 'Nonna' })).waitFor();
+  await expectAccessible(parent, 'family');
   await button(parent, say('remind.button', { name: 'Nonna' })).click();
   await expect(parent.getByText(say('nudged.nobody', { name: 'Nonna' }))).toBeVisible();
-  await expectAccessible(parent, 'family');
-  await link(parent, say('remind.message', { name: 'Nonna' })).click();
+
   const whatsApp = new URL((await link(parent, say('tell.whatsApp')).getAttribute('href'))!);
   const [, message, nonnasLink] = /^(.*) (\S+)$/.exec(whatsApp.searchParams.get('text')!)!;
   expect(message).toBe(say('message.turn', { name: 'Nonna' }, 'it'));

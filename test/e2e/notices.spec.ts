@@ -47,7 +47,7 @@ test('push is offered after a turn, reaches the service worker with the site clo
     page.getByRole('link', { name: say('remind.message', { name: 'Ben' }) }),
   ).toHaveAttribute(
     'href',
-    `https://wa.me/?text=${encodeURIComponent(`Ben, it is your turn in Magpie! ${magpie.url}/games/${id}`)}`,
+    `https://wa.me/?text=${encodeURIComponent(`Ben, it is your turn in Magpie! ${magpie.url}/games/${id}?for=${ben.id}`)}`,
   );
   await button(page, say('push.turnOn')).click();
   await expect(page.getByText(say('push.on'))).toBeVisible();

@@ -64,6 +64,7 @@ test('a helper nudges and tests the relative whose page it is, and cannot undo t
   await page.goto(`/relatives/${rose.id}`);
   await press(page, 'remind.button', { name: 'Rose' });
   await page.getByText(say('nudged.player', { name: 'Rose' })).waitFor();
+  await page.goBack();
   await press(page, 'reach.test');
   await press(page, 'reach.arrived');
   await page.getByText(say('reach.push', { name: 'Rose' })).waitFor();

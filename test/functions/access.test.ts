@@ -63,6 +63,7 @@ const RULES: Record<string, Rule> = {
   'GET /api/sign-in/ways': PUBLIC,
   'GET /api/unsubscribe/{token}': PUBLIC,
   'POST /api/sign-in/mail': PUBLIC,
+  'POST /api/sign-in/ask': PUBLIC,
 
   'POST /api/players': withSecret('invitation-invalid', () => ({ name: 'Mal', invite: link })),
   'POST /api/sign-in': withSecret('link-invalid', forged),

@@ -1,5 +1,5 @@
-import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cleanJpeg } from '../../functions/features/media/jpeg';
 import { cleanMp3 } from '../../functions/features/media/mp3';
@@ -43,7 +43,7 @@ describe('a JPEG', () => {
     const huge = Buffer.from(JPEG);
     huge.writeUInt16BE(60_000, JPEG.indexOf('ffc0', 0, 'hex') + 5);
     const empty = join(JPEG.subarray(0, 2), segment(0xfe, '<html>'), JPEG.subarray(-2));
-    expect([huge, empty, SOUND].map(cleanJpeg)).toEqual([null, null, null]);
+    expect([huge, empty, SOUND].map(cleanJpeg)).toEqual(['too-many-pixels', null, null]);
   });
 });
 
@@ -82,9 +82,34 @@ test('no damage makes either throw, and what is clean stays as it is', () => {
       const [photo, sound] = [Buffer.from(PROGRESSIVE), Buffer.from(SOUND)];
       for (const [at, byte] of changes) photo[at] = sound[at] = byte;
       const [cleanPhoto, cleanSound] = [cleanJpeg(photo), cleanMp3(sound)];
-      expect(cleanPhoto && cleanJpeg(cleanPhoto)).toEqual(cleanPhoto);
+      expect(Buffer.isBuffer(cleanPhoto) ? cleanJpeg(cleanPhoto) : cleanPhoto).toEqual(cleanPhoto);
       expect(cleanSound && cleanMp3(cleanSound.bytes)).toEqual(cleanSound);
     }),
     { seed: 1, numRuns: 200 },
   );
+});
+
+test('a JPEG keeps its orientation, and nothing else of its EXIF', () => {
+  const exif = Buffer.from(
+    '45786966000049492a000800000002000f01020004000000475053001201030001000000060000000000',
+    'hex',
+  );
+  const cleaned = cleanJpeg(join(JPEG.subarray(0, 2), segment(0xe1, exif), JPEG.subarray(2)));
+  const kept = segment(
+    0xe1,
+    Buffer.from('4578696600004d4d002a00000008000101120003000000010006000000000000', 'hex'),
+  );
+  expect({
+    isTurned: cleaned.includes(kept),
+    grew: cleaned.length - cleanJpeg(JPEG).length,
+  }).toEqual({ isTurned: true, grew: kept.length });
+});
+
+test('a JPEG for print is refused for its colours', () => {
+  const frame = segment(0xc0, Buffer.from('080010001004011100021100031100041100', 'hex'));
+  expect(cleanJpeg(join(JPEG.subarray(0, 2), frame))).toBe('cmyk');
+});
+
+test('an MP3 may begin with padding', () => {
+  expect(cleanMp3(join(Buffer.alloc(300), mp3()))).toEqual(cleanMp3(mp3()));
 });

@@ -5,6 +5,7 @@ import { Bucket } from 'aws-cdk-lib/aws-s3';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { CACHE_CONTROL, SECURITY_HEADERS } from '../../functions/platform/http/headers';
 import { createApp } from '../../infra/app';
+import { ADDRESS_MARKER, pageFor } from '../../shared/kernel/previews';
 import { TABLE_SHAPE } from '../support/dynamodb';
 import { scratchFolder } from '../support/magpie';
 import { arn, readTemplate, SITE_HOST, type Template } from './support/template';
@@ -184,20 +185,33 @@ describe('the site', () => {
 
   test.each([
     ['/', '/index.html'],
-    ['/games/3f2a', '/index.html'],
-    ['/enter/games/3f2a/', '/index.html'],
+    ['/settings', '/index.html'],
+    ['/games/3f2a', '/previews/game.en.html'],
+    ['/games/3f2a/replay?l=zh', '/previews/replay.zh.html'],
+    ['/enter/games/3f2a/?l=xx', '/previews/sign-in.en.html'],
     ['/v1.0/apiary', '/index.html'],
     ['/sw.js', '/sw.js'],
     ['/assets/index-abc.js', '/assets/index-abc.js'],
     ['/assets/gone', '/assets/gone'],
     ['/api/games/3f2a', '/api/games/3f2a'],
-  ])('serves %s from %s', (uri, file) => {
+  ])('serves %s from %s', (address, file) => {
+    const [uri, value] = address.split('?l=');
     const { id, Properties } = plain.one('CloudFront::Function');
     expect(siteOf(plain).DefaultCacheBehavior.FunctionAssociations).toEqual([
       { EventType: 'viewer-request', FunctionARN: `${id}.FunctionARN` },
     ]);
-    const event = { request: { uri } };
+    const event = { request: { uri, querystring: value ? { l: { value } } : {} } };
+    if (file.endsWith('.html')) expect(pageFor(uri, value)).toBe(file);
     expect(runInNewContext(`${Properties.FunctionCode}; handler(event)`, { event }).uri).toBe(file);
+  });
+
+  test('writes its own address into the previews of links', () => {
+    expect(
+      plain
+        .all('CDKBucketDeployment')
+        .flatMap(({ Properties }) => Properties.SourceMarkers ?? [])
+        .flatMap(Object.keys),
+    ).toEqual([ADDRESS_MARKER]);
   });
 
   test('sends the same security headers as magpie serve', () => {

@@ -21,11 +21,15 @@ export function watchForSeen(element: Element, note: Note, author: string): void
   if (!note.isUnread || !playsHere(as)) return;
   const text = note.text ?? (note.sticker ? t(`sticker.${note.sticker}`) : '');
   const spoken = t(text ? 'notes.spoken' : 'notes.spoken.voice', { name: author, text });
+  whenSeen(element, () => batch.push({ id: note.id, spoken }) === 1 && setTimeout(() => flush(as)));
+}
+
+export function whenSeen(element: Element, then: () => unknown): void {
   const observer = new IntersectionObserver(
     (entries) => {
       if (!entries.some(isReadable)) return;
       observer.disconnect();
-      if (batch.push({ id: note.id, spoken }) === 1) setTimeout(() => flush(as));
+      then();
     },
     { threshold: [0.25, 0.5, 0.75, WHOLE] },
   );

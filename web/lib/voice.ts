@@ -9,6 +9,10 @@ let audio: AudioContext | undefined;
 /** What was to be said before the first tap, when a browser may refuse to speak. */
 let unsaid: string[] | null = [];
 let spokenOn: string | undefined;
+let hasSpokenInTap = false;
+/** Safari before 27 can lose a sentence that follows a `cancel()` at once (WebKit bug 191745), so those wait here. */
+let held: SpeechSynthesisUtterance[] | null = null;
+const AFTER_CANCEL = 250;
 
 /** Whether the player has everything read to them. Others have their own screen reader, or read. */
 export function isSpokenTo(): boolean {
@@ -31,10 +35,13 @@ export function toggleSound(): void {
 export function unlockSound(): void {
   const missed = unsaid;
   unsaid = null;
+  // iOS speaks only once `speak()` has been called inside a tap. An empty text does, and a child may take the device over later.
+  if (!hasSpokenInTap && 'speechSynthesis' in window)
+    speechSynthesis.speak(new SpeechSynthesisUtterance(''));
+  hasSpokenInTap = true;
   if (!isSoundOn()) return;
   void (audio ??= new AudioContext()).resume();
-  // Even an empty text lets iOS speak later.
-  if (missed && isSpokenTo()) say(missed.join(' '));
+  if (missed?.length) say(missed.join(' '));
 }
 
 /** Where tunes are played. There is none before the first tap, or while the sound is off. */
@@ -44,11 +51,24 @@ export function loudspeaker(): AudioContext | undefined {
 
 export function hush(): void {
   unsaid &&= [];
-  if ('speechSynthesis' in window) speechSynthesis.cancel();
+  if (!('speechSynthesis' in window)) return;
+  if (held) held = [];
+  else if (speechSynthesis.speaking || speechSynthesis.pending) {
+    held = [];
+    setTimeout(() => {
+      for (const utterance of held ?? []) speechSynthesis.speak(utterance);
+      held = null;
+    }, AFTER_CANCEL);
+  }
+  speechSynthesis.cancel();
 }
 
 export function isSpeaking(): boolean {
-  return isSpokenTo() && 'speechSynthesis' in window && speechSynthesis.speaking;
+  return (
+    isSpokenTo() &&
+    'speechSynthesis' in window &&
+    (speechSynthesis.speaking || Boolean(held?.length))
+  );
 }
 
 /** Reads a text, after whatever is being read. */
@@ -64,7 +84,8 @@ export function sayToAnyone(text: string): void {
   utterance.rate = 0.9;
   unsaid?.push(text);
   utterance.onstart = () => (unsaid &&= []);
-  speechSynthesis.speak(utterance);
+  if (held) held.push(utterance);
+  else speechSynthesis.speak(utterance);
 }
 
 /** Reads what a screen has to say, in place of whatever is being read. */

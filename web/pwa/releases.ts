@@ -2,6 +2,7 @@ import { createEffect, on, onCleanup } from 'solid-js';
 import { MINUTE, SECOND } from '../../shared/kernel/time';
 import { api, serverRelease } from '../lib/api';
 import { remember, remembered } from '../lib/storage';
+import { hasUnsent } from '../lib/unsent';
 import { isPublished } from './published';
 
 const STILL_FOR = 5 * SECOND;
@@ -17,6 +18,7 @@ export function followReleases(): void {
 
   const isBusy = (): boolean =>
     editedPage === location.pathname ||
+    hasUnsent() ||
     document.querySelector('dialog[open], [aria-busy="true"]') !== null ||
     Date.now() - touchedAt < STILL_FOR;
 

@@ -13,7 +13,8 @@ interface Events {
   install: object;
   activate: object;
   fetch: { request: Request; respondWith(response: Promise<Response>): void };
-  push: { data: { json(): unknown } | null };
+  /** Safari gives a declarative message as `notification`, and shows that itself. */
+  push: { data: { json(): unknown } | null; notification?: Notification | null };
   notificationclick: { notification: Notification };
 }
 declare const self: {
@@ -42,7 +43,11 @@ self.addEventListener('fetch', (event) => {
     event.respondWith(pageOrApology(request));
 });
 
-self.addEventListener('push', (event) => event.waitUntil(show(payloadOf(event.data))));
+self.addEventListener('push', (event) =>
+  event.waitUntil(
+    event.notification ? closeOlder(event.notification.tag) : show(payloadOf(event.data)),
+  ),
+);
 
 self.addEventListener('notificationclick', (event) => {
   event.notification.close();
@@ -63,12 +68,19 @@ function payloadOf(data: Events['push']['data']): Partial<PushPayload> {
   }
 }
 
+/** iOS does not replace a notification by its tag, so stale ones would pile up. */
+async function closeOlder(tag: string | undefined): Promise<void> {
+  const shown = tag ? await self.registration.getNotifications().catch(() => []) : [];
+  for (const older of shown) if (older.tag === tag) older.close();
+}
+
 /** It shows something whatever came: a browser ends a subscription whose push shows nothing. */
 async function show({ notification, app_badge }: Partial<PushPayload>): Promise<void> {
   const { title = 'Magpie', navigate = '/', ...words } = notification ?? {};
   // The server may know itself by another address than this browser does.
   const { pathname, search } = new URL(navigate, location.origin);
   const options = { ...words, data: pathname + search, icon: '/icon-192.png', badge: '/badge.png' };
+  await closeOlder(notification?.tag);
   // Without `renotify`, news that replaces older news of the same game would make no sound.
   await self.registration.showNotification(title, {
     ...options,

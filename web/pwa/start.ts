@@ -1,5 +1,7 @@
 import { createEffect, createRoot, on } from 'solid-js';
-import { language } from '../lib/words';
+import { createComponent, render } from 'solid-js/web';
+import { language, loadWords } from '../lib/words';
+import { FileReady } from './FileReady';
 import { keepOfflinePage } from './offline-page';
 import { followReleases } from './releases';
 
@@ -9,9 +11,10 @@ function attempt(work: () => Promise<unknown>): void {
 }
 
 export async function start(): Promise<void> {
-  const { keepNotices } = await import('../features/notices/start');
+  const [{ keepNotices }] = await Promise.all([import('../features/notices/start'), loadWords()]);
   createRoot(() => {
     followReleases();
+    render(() => createComponent(FileReady, {}), document.body);
     // Over plain http a browser offers none of the rest.
     if (!('serviceWorker' in navigator)) return;
     attempt(() => navigator.serviceWorker.register('/sw.js'));

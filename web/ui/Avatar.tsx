@@ -1,11 +1,11 @@
-import { createSignal, Match, Show, Switch, type JSX } from 'solid-js';
+import { createMemo, Match, Show, Switch, type JSX } from 'solid-js';
 import type { Sitter } from '../../shared/game/schemas';
 import type { IconName } from '../../shared/kernel/icons';
 import { levelKey } from '../lib/levels';
-import { mediaAddress } from '../lib/media';
 import { portraitOf } from '../lib/names';
 import { Icon } from './Icon';
 import { Magpie } from './Magpie';
+import { createPhoto } from './Photo';
 
 /** The face of a player, a bot, a former player or a free seat, with the badge of their level. A magpie wears its owner's. */
 export function Avatar(props: {
@@ -23,17 +23,14 @@ export function Avatar(props: {
   const worn = (): IconName | null | undefined =>
     props.of?.level ? levelKey(props.of.level) : props.of?.magpieOf?.avatar;
   const id = (): string => (props.of?.avatar && (props.of.playerId ?? props.of.id)) ?? '';
-  const [failed, setFailed] = createSignal<string>();
-  const portrait = (): string | false | null => portraitOf(id()) !== failed() && portraitOf(id());
+  const portrait = createPhoto(createMemo(() => portraitOf(id())));
   return (
     <span class={`avatar ${props.size ?? ''}`}>
       <Switch fallback={<Icon name={props.of?.avatar ?? 'nobody'} />}>
         <Match when={props.of?.bot}>
           <Magpie pose="portrait" />
         </Match>
-        <Match when={portrait()}>
-          {(media) => <img src={mediaAddress(media())} alt="" onError={() => setFailed(media())} />}
-        </Match>
+        <Match when={portrait()}>{(address) => <img src={address()} alt="" />}</Match>
       </Switch>
       <Show when={props.size !== 'small' && worn()}>
         {(name) => (

@@ -1,11 +1,11 @@
 import { Show, type JSX } from 'solid-js';
 import type { FeedItem } from '../../shared/contract/families';
-import { mediaAddress } from '../lib/media';
 import { nameOf } from '../lib/names';
 import { me } from '../lib/session';
 import { wordsOf } from '../lib/words';
 import { Avatar } from './Avatar';
 import { NoteBubble } from './NoteBubble';
+import { Photo } from './Photo';
 import './note-form.css';
 
 const t = wordsOf('room');
@@ -21,7 +21,7 @@ export function FeedPost(props: { familyId: string; item: FeedItem }): JSX.Eleme
         {(photo) => (
           <a class="note posted-photo" href={`/albums/${props.familyId}`}>
             <Avatar of={props.item.people[0]} size="small" />
-            <img src={mediaAddress(photo().id)} alt="" width="72" height="72" />
+            <Photo id={photo().id} alt="" class="thumbnail" />
             <span classList={{ unseen: me()?.child }}>
               <small>{t('feed.photo', { name: nameOf(props.item.people[0]) })}</small>{' '}
               <bdi>{photo().caption}</bdi>

@@ -3,7 +3,7 @@ import { encode } from 'uqr';
 import { session } from '../lib/session';
 import { wordsOf } from '../lib/words';
 import { Icon } from './Icon';
-import { ShareButton } from './ShareButton';
+import { inOwnLanguage, ShareButton } from './ShareButton';
 
 const t = wordsOf('lobby');
 
@@ -26,15 +26,15 @@ export function QrCode(props: { text: string }): JSX.Element {
   );
 }
 
-/** A link to hand to someone: share sheet, WhatsApp, copy and QR code. `message` goes before it. */
-export function ShareLink(props: { link: string; message: string; qr?: boolean }): JSX.Element {
+/** A link to hand to someone: share sheet, WhatsApp, copy and QR code. `message` goes before it; with none, the link is only to copy. */
+export function ShareLink(props: { link: string; message?: string; qr?: boolean }): JSX.Element {
   let field: HTMLInputElement | undefined;
   const [copied, setCopied] = createSignal(false);
 
   async function copy(): Promise<void> {
     field?.select();
     // The clipboard API is missing over plain http.
-    const done = await navigator.clipboard?.writeText(props.link).then(
+    const done = await navigator.clipboard?.writeText(inOwnLanguage(props.link)).then(
       () => true,
       () => false,
     );
@@ -55,12 +55,14 @@ export function ShareLink(props: { link: string; message: string; qr?: boolean }
         ref={field}
         type="text"
         readonly
-        value={props.link}
+        value={inOwnLanguage(props.link)}
         aria-label={t('share.link')}
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="row">
-        <ShareButton link={props.link} message={props.message} look="primary" />
+        <Show when={props.message}>
+          {(message) => <ShareButton link={props.link} message={message()} look="primary" />}
+        </Show>
         <button type="button" class="button" onClick={() => void copy()}>
           <Icon name={copied() ? 'done' : 'link'} />
           <span aria-live="polite">{t(copied() ? 'share.copied' : 'share.copy')}</span>

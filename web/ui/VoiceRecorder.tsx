@@ -3,6 +3,7 @@ import { LIMITS } from '../../shared/kernel/limits';
 import { SECOND } from '../../shared/kernel/time';
 import { createAction } from '../lib/action';
 import { upload } from '../lib/media';
+import { guardUnsent } from '../lib/unsent';
 import { speak } from '../lib/voice';
 import { wordsOf } from '../lib/words';
 import { Icon } from './Icon';
@@ -55,13 +56,18 @@ export function VoiceRecorder(props: { send: (mediaId: string) => Promise<unknow
       ticks = setInterval(() => setSeconds((count) => count + 1), SECOND);
       const sound = await begun.sound;
       setRecording();
-      if (!isGone) showDraft(await asMp3(sound));
+      // A recording that stops at once has no sound to decode.
+      const file = isGone ? null : await asMp3(sound).catch(() => undefined);
+      if (file) showDraft(file);
+      else if (!isGone) speak(setTrouble(t('voice.empty')));
     } catch (error) {
       speak(setTrouble(t(`voice.${whyNotRecorded(error)}`)));
     } finally {
       clearInterval(ticks);
     }
   });
+  guardUnsent(() => Boolean(recording() ?? draft()));
+
   const sending = createAction(async (file: Blob) => {
     await props.send(await upload(file));
     showDraft();

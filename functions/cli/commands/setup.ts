@@ -11,6 +11,7 @@ import {
   withHome,
   type Saved,
 } from '../installation/settings';
+import { awaitPhone } from '../setup/phone';
 import { askAddress, askBackups, askMail, askService, yesOrNo } from '../setup/questions';
 import { writeService } from '../setup/service';
 import { tryAddress, tryBackups, tryMail } from '../setup/trials';
@@ -51,10 +52,19 @@ export async function setUp(flags: Flags): Promise<void> {
   console.log(`Saved to ${settingsFile(flags)}. Every command on this data folder reads it.`);
 
   const service = flags.service ?? (canAsk ? await askService() : 'none');
-  if (service === 'none') return console.log('Start Magpie with npm start, or magpie serve.');
-  const commands = await writeService(service, dataFolder(flags));
-  console.log(`To start Magpie now and at every boot, run:\n  ${commands.join('\n  ')}`);
-  console.log('Then magpie owner-link prints the link that signs you in.');
+  const commands = service === 'none' ? null : await writeService(service, dataFolder(flags));
+  console.log(
+    commands
+      ? `To start Magpie now and at every boot, run:\n  ${commands.join('\n  ')}\nThen magpie owner-link prints the link that signs you in.`
+      : 'Start Magpie with npm start, or magpie serve.',
+  );
+
+  if (
+    canAsk &&
+    settings.publicUrl &&
+    (await yesOrNo('Before that, try the address from a phone on mobile data?', true))
+  )
+    console.log(findingLine('Phone', await awaitPhone(optionsFrom(settings))));
 }
 
 async function take(step: Step, before: Flags, asks: boolean): Promise<Flags> {

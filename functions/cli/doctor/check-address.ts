@@ -47,8 +47,19 @@ async function troubleAt(address: string, advice: string): Promise<string | null
     : `The API answers at ${address}, but the page does not (${pageStatus}).`;
 }
 
+const TAILNET =
+  'This computer reaches a ts.net name inside its tailnet, even with Funnel off. Try it from a phone on mobile data.';
+const MAC_TAILSCALE =
+  'The Tailscale app for Mac runs only once someone has logged in. After a restart, nobody gets in until then.';
+
+export function isTailnet(address: string): boolean {
+  return new URL(address).hostname.endsWith('.ts.net');
+}
+
 function limitsOf(address: string): Finding[] {
   const { protocol, hostname } = new URL(address);
+  if (isTailnet(address))
+    return [note(TAILNET), ...(process.platform === 'darwin' ? [note(MAC_TAILSCALE)] : [])];
   if (protocol === 'https:') return [];
   return [
     note(

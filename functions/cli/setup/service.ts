@@ -75,9 +75,14 @@ export async function writeService(kind: ServiceKind, folder: string): Promise<s
   const { file, text, install } = MANAGERS[kind];
   const data = resolve(folder);
   const magpie = fileURLToPath(new URL('magpie.js', import.meta.url));
-  const command = [process.execPath, magpie, 'serve', '--data', data];
+  const command = [lastingPath(process.execPath), magpie, 'serve', '--data', data];
   await writeFile(join(data, file), text({ command, user: userInfo().username, data }));
   return install(`'${join(data, file).replaceAll("'", "'\\''")}'`);
+}
+
+/** Homebrew removes a version's folder at the next upgrade, and keeps a link to the latest under `opt`. */
+export function lastingPath(node: string): string {
+  return node.replace(/\/Cellar\/([^/]+)\/[^/]+\//, '/opt/$1/');
 }
 
 function forSystemd(word: string): string {

@@ -61,6 +61,7 @@ function payloadOf(
   const page = `${path}?as=${opensAs}`;
   return {
     web_push: 8030,
+    mutable: true,
     notification: {
       title:
         isShared && reader === player ? say('notice.for', { name: reader.name, title }) : title,

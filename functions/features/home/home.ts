@@ -1,15 +1,16 @@
 import { CONTEST_KINDS } from '../../../shared/contest/contest';
 import { byUrgency } from '../../../shared/contest/summary';
+import { sitterOf } from '../../../shared/contest/view';
 import type { HomeView } from '../../../shared/contract/home';
 import { highest } from '../../../shared/kernel/lists';
-import { DAY } from '../../../shared/kernel/time';
+import { DAY, stillAhead } from '../../../shared/kernel/time';
 import type { Caller } from '../../platform/http/endpoint';
 import type { Services } from '../../platform/services/services';
-import { pageOf } from '../contests';
+import { pageOf, waitingFor } from '../contests';
 import { dailyTableOf } from '../daily';
 import { familiesSeenBy, headingOfFamily } from '../membership';
 import { unreadNotes, unreadOf } from '../notes';
-import { ownPlayer } from '../players';
+import { ownPlayer, relativesOf } from '../players';
 import { tournamentsWhere } from '../tournaments';
 import { roomOf } from './room';
 
@@ -17,6 +18,7 @@ import { roomOf } from './room';
 const MOST = { finished: 2, unread: 20, places: 3 };
 
 const CHAMPION_SHOWN_FOR = 3 * DAY;
+const SILENT_AFTER = 2 * DAY;
 
 export async function homeOf(
   services: Services,
@@ -39,7 +41,8 @@ export async function homeOf(
   const family =
     families.find(({ id }) => id === familyId) ?? highest(families, (it) => it.members.length)[0];
   const asked = dailyTableOf(services, player);
-  const [unread, headings, daily, room] = await Promise.all([
+  const [silent, unread, headings, daily, room] = await Promise.all([
+    silentRelative(services, playerId),
     unreadOf(store, notes),
     Promise.all(families.map((it) => headingOfFamily(store, it))),
     asked,
@@ -56,6 +59,7 @@ export async function homeOf(
       isCut: notes.length === MOST.unread,
     },
     daily,
+    silent,
     families: headings,
     room: heading && room ? { ...heading, ...room } : null,
   };
@@ -79,4 +83,25 @@ async function gamesAtHand(
     ],
     hasMore: pages.some(({ next }) => next?.startsWith('open.')),
   };
+}
+
+async function silentRelative(
+  { store, clock }: Services,
+  helperId: string,
+): Promise<HomeView['silent']> {
+  const relatives = (await relativesOf(store, helperId)).filter(
+    ({ child, awayUntil }) => !child && !stillAhead(awayUntil, clock()),
+  );
+  const waiting = await Promise.all(
+    relatives.map(async (player) =>
+      (await waitingFor(store, player.id)).map((table) => ({ player, table })),
+    ),
+  );
+  const [longest] = highest(waiting.flat(), ({ table }) => -table.since);
+  if (!longest || clock() - longest.table.since < SILENT_AFTER) return undefined;
+  const {
+    player,
+    table: { kind, id },
+  } = longest;
+  return { relative: sitterOf(player.id, new Map([[player.id, player]])), kind, id };
 }

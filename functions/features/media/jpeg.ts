@@ -1,7 +1,9 @@
 import { LIMITS } from '../../../shared/kernel/limits';
+import type { Reason } from '../../../shared/kernel/refusals';
+import { orientationOnly } from './orientation';
 
 const MARKER = 0xff;
-const [START, END, SCAN, JFIF, COMMENT] = [0xd8, 0xd9, 0xda, 0xe0, 0xfe];
+const [START, END, SCAN, JFIF, EXIF, COMMENT] = [0xd8, 0xd9, 0xda, 0xe0, 0xe1, 0xfe];
 /** Baseline, extended and progressive: the kinds that browsers draw. */
 const FRAMES = [0xc0, 0xc1, 0xc2];
 const QUANTISATION = 0xdb;
@@ -12,11 +14,12 @@ const HEAD = Buffer.from('ffd8ffe000104a46494600010100000100010000', 'hex');
 /** A progressive photo has a few dozen. Each scan, however short, costs a phone a pass over the picture. */
 const MOST_SEGMENTS = 256;
 
-/** Only the segments that draw the picture, under a plain head. Null if it is not a whole JPEG. */
-export function cleanJpeg(bytes: Buffer): Buffer | null {
+/** Only the segments that draw the picture, and its orientation, under a plain head. Null if it is not a whole JPEG. */
+export function cleanJpeg(bytes: Buffer): Buffer | Reason | null {
   if (bytes[0] !== MARKER || bytes[1] !== START) return null;
   const kept: Buffer[] = [HEAD];
   const seen = new Set<number>();
+  let isTurned = false;
   const hasFrame = (): boolean => FRAMES.some((frame) => seen.has(frame));
 
   for (let at = 2; bytes[at] === MARKER;) {
@@ -33,9 +36,15 @@ export function cleanJpeg(bytes: Buffer): Buffer | null {
       if (!hasFrame() || !seen.has(QUANTISATION)) return null;
       end = endOfScan(bytes, end);
     } else if (FRAMES.includes(kind)) {
-      if (hasFrame() || !isFrame(content)) return null;
+      if (hasFrame() || content.length !== 6 + 3 * (content[5] ?? 0)) return null;
+      const fault = faultOfFrame(content);
+      if (fault !== undefined) return fault;
     } else if (!TABLES.includes(kind) && !isMetadata(kind)) return null;
 
+    const orientation: Buffer | false | null =
+      kind === EXIF && !isTurned && !seen.has(SCAN) && orientationOnly(content);
+    if (orientation) kept.push(orientation);
+    isTurned ||= Boolean(orientation);
     if (!isMetadata(kind)) kept.push(bytes.subarray(at, end));
     if (kept.length > MOST_SEGMENTS) return null;
     seen.add(kind);
@@ -50,15 +59,11 @@ function isMetadata(kind: number): boolean {
 }
 
 /** A few bytes can claim a size that would fill the memory of every phone that shows them. */
-function isFrame(content: Buffer): boolean {
-  const channels = content[5] ?? 0;
-  return (
-    [1, 3].includes(channels) &&
-    content.length === 6 + 3 * channels &&
-    [content.readUInt16BE(1), content.readUInt16BE(3)].every(
-      (side) => side > 0 && side <= LIMITS.photoPixelsASide,
-    )
-  );
+function faultOfFrame(content: Buffer): Reason | null | undefined {
+  const sides = [content.readUInt16BE(1), content.readUInt16BE(3)];
+  if (content[5] === 4) return 'cmyk';
+  if (![1, 3].includes(content[5] ?? 0) || sides.includes(0)) return null;
+  return sides.some((side) => side > LIMITS.photoPixelsASide) ? 'too-many-pixels' : undefined;
 }
 
 /** A scan's data runs to the first marker that is neither an escaped 0xff nor a restart. */

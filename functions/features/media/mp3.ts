@@ -28,16 +28,16 @@ export function cleanMp3(file: Buffer): { bytes: Buffer; seconds: number } | nul
   return frames < FEWEST_FRAMES ? null : { bytes: file.subarray(start, end), seconds };
 }
 
-/** Past any ID3v2 tags, whose size has seven bits to a byte, and their padding. */
+/** Past any ID3v2 tags, whose size has seven bits to a byte, and any padding. */
 function afterTags(file: Buffer): number {
   let at = 0;
-  while (file.toString('latin1', at, at + 3) === 'ID3') {
+  for (;;) {
+    while (file[at] === 0) at++;
+    if (file.toString('latin1', at, at + 3) !== 'ID3') return at;
     const size = file.subarray(at + 6, at + TAG_HEAD).reduce((sum, byte) => sum * 128 + byte, 0);
     const hasFoot = (file[at + 5] ?? 0) & 0x10;
     at += TAG_HEAD + size + (hasFoot ? TAG_HEAD : 0);
-    while (file[at] === 0) at++;
   }
-  return at;
 }
 
 function frameAt(file: Buffer, at: number): { length: number; seconds: number } | null {

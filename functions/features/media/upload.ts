@@ -33,7 +33,7 @@ function cleaned(type: MediaType, file: Buffer): { bytes: Buffer; seconds?: numb
     return sound;
   }
   const bytes = cleanJpeg(file);
-  if (!bytes) throw new Refusal('not-a-photo');
+  if (!Buffer.isBuffer(bytes)) throw new Refusal('not-a-photo', undefined, bytes ?? undefined);
   return { bytes };
 }
 

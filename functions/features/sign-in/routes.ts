@@ -1,6 +1,13 @@
 import { serve } from '../../platform/http/endpoint';
 import { ownPlayer, redeemCode, signInHere } from '../players';
-import { admitDevice, listDevices, renewLink, revokeDevice, signInByMail } from './ways-in';
+import {
+  admitDevice,
+  askFromTable,
+  listDevices,
+  renewLink,
+  revokeDevice,
+  signInByMail,
+} from './ways-in';
 
 export const endpoints = [
   serve('GET /api/sign-in/ways', async ({ services }) => ({
@@ -15,6 +22,7 @@ export const endpoints = [
   serve('POST /api/sign-in/renew', ({ services, body }) =>
     renewLink(services, body.token, body.path ?? '/'),
   ),
+  serve('POST /api/sign-in/ask', ({ services, body }) => askFromTable(services, body)),
   serve('GET /api/me/devices', ({ services, caller }) => listDevices(services.store, caller)),
   serve('POST /api/me/sign-in-codes', async ({ services, caller }) =>
     admitDevice(services, await ownPlayer(services.store, caller.playerId)),

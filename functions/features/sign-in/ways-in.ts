@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import type { BodyOf } from '../../../shared/contract/routes';
 import type { Devices, NewDevice, Renewal } from '../../../shared/contract/sign-in';
+import { guestsOf } from '../../../shared/game/seats';
 import { LIMITS } from '../../../shared/kernel/limits';
 import { DAY, HOUR } from '../../../shared/kernel/time';
 import type { Caller } from '../../platform/http/endpoint';
@@ -16,11 +18,13 @@ import {
   signInAddress,
   spendOnMail,
 } from '../channels';
+import { findContest } from '../contests';
 import { putFacts } from '../notices';
 import {
   closeWaysIn,
   createCode,
   devicesOf,
+  getPlayer,
   readSignInToken,
   signInLink,
   type DeviceRow,
@@ -47,7 +51,7 @@ export async function signInByMail(
 
 /** For an expired link: a fresh one by mail, or else a word to the helper. */
 export async function renewLink(services: Services, token: string, path: string): Promise<Renewal> {
-  const { store, senders, clock } = services;
+  const { store, senders } = services;
   const { player } = (await readSignInToken(services, token)) ?? {};
   if (!player) throw new Refusal('link-invalid');
 
@@ -55,8 +59,27 @@ export async function renewLink(services: Services, token: string, path: string)
     if (!(await mailLink(services, player, path))) throw new Refusal('too-many-sign-in-mails');
     return { sentTo: 'mail' };
   }
+  return askHelper(services, player);
+}
+
+/** Only those who know the table can ask, and only while it is under way. Anything else is answered as if there were no helper. */
+export async function askFromTable(
+  services: Services,
+  { kind, id, playerId }: BodyOf<'POST /api/sign-in/ask'>,
+): Promise<Renewal> {
+  const [contest, player] = await Promise.all([
+    findContest(services, kind, id),
+    getPlayer(services.store, playerId),
+  ]);
+  return player && contest && !contest.end && guestsOf(contest).includes(playerId)
+    ? askHelper(services, player)
+    : { sentTo: 'nobody' };
+}
+
+/** Once a day, however often it is asked. */
+async function askHelper(services: Services, player: Player): Promise<Renewal> {
   if (!player.helperId) return { sentTo: 'nobody' };
-  const at = clock();
+  const at = services.clock();
   const news = { kind: 'link-wanted', day: Math.floor(at / DAY) } as const;
   await putFacts(services, [{ playerId: player.id, news, toHelper: true, at }]);
   return { sentTo: 'helper' };

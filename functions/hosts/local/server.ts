@@ -105,7 +105,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const app = createApp(services);
   const answer = getRequestListener((request) => {
     const { pathname } = new URL(request.url);
-    return /^\/api(\/|$)/.test(pathname) ? app.fetch(request) : site.serve(request, pathname);
+    return /^\/api(\/|$)/.test(pathname)
+      ? app.fetch(request)
+      : site.serve(request, services.settings.address);
   });
   // A failure leaves it for the next start, and must not keep the family from its games.
   const upgraded = upgrade(services).catch((error: unknown) =>

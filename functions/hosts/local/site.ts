@@ -1,8 +1,9 @@
-import { getMimeType } from 'hono/utils/mime';
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { getMimeType } from 'hono/utils/mime';
+import { ADDRESS_MARKER, LANGUAGE_PARAMETER, pageFor } from '../../../shared/kernel/previews';
 import { CACHE_CONTROL, SECURITY_HEADERS } from '../../platform/http/headers';
 
 interface File {
@@ -14,7 +15,8 @@ interface File {
 export interface Site {
   /** A hash of the page, which names every other file by its hash. */
   release: string;
-  serve: (request: Request, path: string) => Response;
+  /** `address` is the server's own, for the pictures in previews of its links. */
+  serve: (request: Request, address: string) => Response;
 }
 
 /** Holds the built client in memory: it is small, and a rebuild cannot then pull files from under a page. */
@@ -37,13 +39,17 @@ export async function loadSite(folder: string | undefined): Promise<Site> {
 
   return {
     release: files.get('/index.html')?.headers.ETag.slice(3, -1) ?? 'no-client',
-    serve(request, path) {
+    serve(request, address) {
+      const { pathname: path, searchParams } = new URL(request.url);
       // A path with no extension is a screen. A missing file is a 404, never the page.
       const isScreen = !path.startsWith('/assets/') && !/\.\w+$/.test(path);
-      const file = files.get(isScreen ? '/index.html' : path);
+      const name = isScreen ? pageFor(path, searchParams.get(LANGUAGE_PARAMETER)) : path;
+      const file = files.get(name);
       if (!file || !['GET', 'HEAD'].includes(request.method)) {
         return new Response('Not found', { status: 404, headers: SECURITY_HEADERS });
       }
+      if (name.endsWith('.html') && file.plain.includes(ADDRESS_MARKER))
+        file.plain = Buffer.from(file.plain.toString().replace(ADDRESS_MARKER, () => address));
       const { headers } = file;
       if (request.headers.get('If-None-Match') === headers.ETag)
         return new Response(null, { status: 304, headers });

@@ -44,6 +44,11 @@ export default {
   'portrait.noAlbum': 'Das Album hat noch keine Fotos.',
   'portrait.remove': 'Foto entfernen',
   'portrait.use': 'Dieses Foto nehmen',
-  'portrait.unreadable': 'Dieser Browser kann das Foto nicht lesen. Bitte nimm ein anderes.',
   'portrait.private': 'Nur die Familie sieht es. Alle anderen sehen das Tier.',
+  'crop.turn': 'Drehen',
+  'adding.blocked':
+    'Dieser Browser lässt Seiten keine Bilder lesen, das Foto würde gestreift. Erlaube es für Magpie, oder nimm einen anderen Browser.',
+  'adding.cutShort': '{file} ist unvollständig: Ein Teil des Bildes fehlt.',
+  'adding.format':
+    '{file} hat das Format {format}, das dieser Browser nicht lesen kann. Speichere es als JPEG.',
 } satisfies Translation<typeof english>;

@@ -84,8 +84,7 @@ export default {
   'error.upload-too-large':
     'Ein Foto oder eine Aufnahme darf höchstens {uploadKilobytes} KB groß sein.',
   'error.wrong-media-type': 'Sende ein Foto als image/jpeg oder eine Aufnahme als audio/mpeg.',
-  'error.not-a-photo':
-    'Das ist kein vollständiges JPEG-Foto mit höchstens {photoPixelsASide} Pixeln pro Seite.',
+  'error.not-a-photo': 'Das ist kein vollständiges JPEG-Foto.',
   'error.not-a-recording': 'Das ist keine MP3-Aufnahme.',
   'error.recording-too-long': 'Eine Sprachnachricht darf höchstens {voiceSeconds} Sekunden dauern.',
   'error.media-in-use':
@@ -192,4 +191,6 @@ export default {
     'Du hast {runsUnderWay} Duell-Tische angefangen. Spiel zuerst einen davon zu Ende.',
   'error.places-kept': 'Die freien Plätze sind für andere reserviert.',
   'error.tournament-not-over': 'Dieses Turnier ist noch nicht zu Ende.',
+  'reason.cmyk': 'Das Foto hat CMYK-Farben für den Druck. Speichere es in RGB.',
+  'reason.too-many-pixels': 'Das Foto hat mehr als {photoPixelsASide} Pixel je Seite.',
 } satisfies Translation<typeof english>;

@@ -30,4 +30,8 @@ export default {
     'Ein Browser nimmt nur unter einer Adresse auf, die mit https beginnt. Frag die Person, die dieses Magpie betreibt.',
   'voice.failed':
     'Die Aufnahme hat nicht geklappt. Wenn eine andere App das Mikrofon benutzt, schließe sie und versuch es noch einmal.',
+  'voice.empty': 'Es wurde nichts aufgenommen. Bitte versuch es noch einmal.',
+  'unsent.leave': 'Hier ist etwas, das du noch nicht gesendet hast. Gehen und es verlieren?',
+  'file.ready': 'Deine Datei ist fertig',
+  'file.save': 'Speichern oder teilen',
 } satisfies Translation<typeof english>;

@@ -100,4 +100,12 @@ export default {
   'notice.daily.line': 'Die heutigen Karten liegen bereit, wann immer du magst',
   'notice.answer': '{name} hat dir geantwortet',
   'notice.tournamentInvited': '{name} lädt dich zu einem Turnier ein',
+  'preview.about': 'Memo-Spiele für die ganze Familie. Ohne App und ohne Passwort.',
+  'preview.sign-in': 'Dein Zugang zu Magpie',
+  'preview.replay': 'Schau dir unser Spiel in Magpie an',
+  'preview.family': 'Komm zu unserer Familie in Magpie',
+  'preview.tournament': 'Ein Familienturnier in Magpie',
+  'preview.duel': 'Ein Gedächtnisduell in Magpie',
+  'preview.game': 'Ein Platz an unserem Tisch in Magpie',
+  'preview.daily': 'Der Tisch des Tages in Magpie',
 } satisfies Translation<typeof english>;

@@ -164,4 +164,10 @@ export default {
   'notices.helpers': 'Mitteilungen für {name} einrichten',
   'remind.button': '{name} erinnern',
   'remind.message': '{name} eine Nachricht schicken',
+  'ways.askHelper': 'Meinen Helfer bitten, mich hereinzulassen',
+  'inApp.why':
+    'Das ist der Browser einer anderen App. Er bekommt keine Mitteilungen, und nur er weiß, wer du bist.',
+  'inApp.open': 'In meinem Browser weitermachen',
+  'inApp.paste':
+    'Kopiere diesen Link und füge ihn in Safari oder Chrome ein. Er meldet dich an, also schick ihn niemandem.',
 } satisfies Translation<typeof english>;

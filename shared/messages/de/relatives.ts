@@ -189,4 +189,7 @@ export default {
     'Auch deine Fotos und Sprachnachrichten verschwinden, ebenso aus dem Familienalbum.',
   'relatives.whichFamily': 'Familie',
   'relatives.joins': 'Die Person kommt zu: {family}.',
+  'message.played': '{name} hat gespielt.',
+  'message.note': '{name}: „{text}“',
+  'message.someNote': '{name} hat dir etwas hinterlassen.',
 } satisfies Translation<typeof english>;

@@ -84,4 +84,8 @@ export default {
   'unread.duel': 'Von {name}, in eurem Duell',
   'unread.tournament': 'Von {name}, in einem Turnier',
   'unread.family': 'Von {name}, an die Familie',
+  'home.silent': 'Ein Spiel wartet auf {name}. Erinnern',
+  'moved.question': 'Auf diesem Gerät ist es {here}, in Magpie für dich {there}. Bist du woanders?',
+  'moved.yes': 'Zeit des Geräts nehmen',
+  'moved.no': 'Meine Zeit behalten',
 } satisfies Translation<typeof english>;

@@ -38,6 +38,11 @@ export default {
   'portrait.noAlbum': 'The album has no photos yet.',
   'portrait.remove': 'Remove the photo',
   'portrait.use': 'Use this photo',
-  'portrait.unreadable': 'This browser cannot read that photo. Please try another.',
   'portrait.private': 'Only the family sees it. Everyone else sees the animal.',
+  'crop.turn': 'Turn it',
+  'adding.blocked':
+    'This browser keeps pages from reading pictures, so the photo would come out as stripes. Allow it for Magpie, or use another browser.',
+  'adding.cutShort': '{file} is cut short: part of the picture is missing.',
+  'adding.format':
+    '{file} is in the {format} format, which this browser cannot read. Save it as JPEG.',
 };

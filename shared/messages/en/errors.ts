@@ -71,8 +71,7 @@ export default {
   'error.no-such-media': 'That photo or recording is gone, or is not yours to see.',
   'error.upload-too-large': 'A photo or recording may be at most {uploadKilobytes} KB.',
   'error.wrong-media-type': 'Send a photo as image/jpeg, or a recording as audio/mpeg.',
-  'error.not-a-photo':
-    'That is not a whole JPEG photo of at most {photoPixelsASide} pixels a side.',
+  'error.not-a-photo': 'That is not a whole JPEG photo.',
   'error.not-a-recording': 'That is not an MP3 recording.',
   'error.recording-too-long': 'A voice note may last at most {voiceSeconds} seconds.',
   'error.media-in-use': 'That upload is already used elsewhere. Upload it again to use it here.',
@@ -170,4 +169,6 @@ export default {
     'You have {runsUnderWay} tables of duels half played. Finish one of them first.',
   'error.places-kept': 'The free places are kept for others.',
   'error.tournament-not-over': 'This tournament is not over yet.',
+  'reason.cmyk': 'That photo has CMYK colours, for print. Save it in RGB.',
+  'reason.too-many-pixels': 'That photo has more than {photoPixelsASide} pixels a side.',
 };

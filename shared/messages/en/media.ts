@@ -28,4 +28,8 @@ export default {
     'A browser records only at an address that starts with https. Ask whoever runs this Magpie.',
   'voice.failed':
     'The recording did not work. If another app is using the microphone, close it and try again.',
+  'voice.empty': 'Nothing was recorded. Please try again.',
+  'unsent.leave': 'You have something here that is not sent yet. Leave, and lose it?',
+  'file.ready': 'Your file is ready',
+  'file.save': 'Save or share it',
 };

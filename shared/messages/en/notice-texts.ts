@@ -95,4 +95,12 @@ export default {
   'notice.daily.line': 'Today’s cards are ready whenever you are',
   'notice.answer': '{name} answered you',
   'notice.tournamentInvited': '{name} invites you to a tournament',
+  'preview.about': 'Memory card games for the whole family. No app and no password.',
+  'preview.sign-in': 'Your own way into Magpie',
+  'preview.replay': 'Watch our game in Magpie',
+  'preview.family': 'Join our family in Magpie',
+  'preview.tournament': 'A family tournament in Magpie',
+  'preview.duel': 'A memory duel in Magpie',
+  'preview.game': 'A seat at our table in Magpie',
+  'preview.daily': 'The daily table in Magpie',
 };

@@ -149,4 +149,10 @@ export default {
   'notices.helpers': 'Set up {name}’s notifications',
   'remind.button': 'Remind {name}',
   'remind.message': 'Send {name} a message',
+  'ways.askHelper': 'Ask my helper to let me in',
+  'inApp.why':
+    'This is another app’s browser. It gets no notifications, and only it knows who you are.',
+  'inApp.open': 'Go on in my own browser',
+  'inApp.paste':
+    'Copy this link, and paste it into Safari or Chrome. It signs you in, so send it to nobody.',
 };

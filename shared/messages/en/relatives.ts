@@ -176,4 +176,7 @@ export default {
   'data.deleteMyPhotos': 'Your photos and voice notes go too, from the family’s album as well.',
   'relatives.whichFamily': 'Family',
   'relatives.joins': 'They will join {family}.',
+  'message.played': '{name} has played.',
+  'message.note': '{name}: “{text}”',
+  'message.someNote': '{name} has left something for you.',
 };

@@ -78,4 +78,8 @@ export default {
   'unread.duel': 'From {name}, in your duel',
   'unread.tournament': 'From {name}, in a tournament',
   'unread.family': 'From {name}, to the family',
+  'home.silent': 'A game waits for {name}. Remind them',
+  'moved.question': 'It is {here} on this device, and {there} for you in Magpie. Have you moved?',
+  'moved.yes': 'Use this device’s time',
+  'moved.no': 'Keep my time',
 };

@@ -41,6 +41,11 @@ export default {
   'portrait.noAlbum': 'El álbum aún no tiene fotos.',
   'portrait.remove': 'Quitar la foto',
   'portrait.use': 'Usar esta foto',
-  'portrait.unreadable': 'Este navegador no puede leer esa foto. Prueba con otra.',
   'portrait.private': 'Solo la ve la familia. Los demás ven el animal.',
+  'crop.turn': 'Girar',
+  'adding.blocked':
+    'Este navegador impide que las páginas lean imágenes, y la foto saldría a rayas. Permítelo para Magpie o usa otro navegador.',
+  'adding.cutShort': '{file} está incompleto: falta parte de la imagen.',
+  'adding.format':
+    '{file} está en formato {format}, que este navegador no puede leer. Guárdalo como JPEG.',
 } satisfies Translation<typeof english>;

@@ -77,8 +77,7 @@ export default {
   'error.no-such-media': 'Esa foto o grabación ya no está, o no puedes verla.',
   'error.upload-too-large': 'Una foto o grabación no puede pasar de {uploadKilobytes} KB.',
   'error.wrong-media-type': 'Envía una foto como image/jpeg, o una grabación como audio/mpeg.',
-  'error.not-a-photo':
-    'No es una foto JPEG entera, de {photoPixelsASide} píxeles por lado como máximo.',
+  'error.not-a-photo': 'No es una foto JPEG completa.',
   'error.not-a-recording': 'No es una grabación MP3.',
   'error.recording-too-long': 'Un mensaje de voz puede durar {voiceSeconds} segundos como máximo.',
   'error.media-in-use': 'Ese archivo ya se usa en otro sitio. Súbelo de nuevo para usarlo aquí.',
@@ -177,4 +176,6 @@ export default {
     'Tienes {runsUnderWay} mesas de duelos a medias. Termina antes una de ellas.',
   'error.places-kept': 'Las plazas libres están reservadas para otros.',
   'error.tournament-not-over': 'Este torneo aún no ha terminado.',
+  'reason.cmyk': 'Esa foto tiene colores CMYK, de imprenta. Guárdala en RGB.',
+  'reason.too-many-pixels': 'Esa foto tiene más de {photoPixelsASide} píxeles de lado.',
 } satisfies Translation<typeof english>;

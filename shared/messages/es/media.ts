@@ -30,4 +30,8 @@ export default {
     'El navegador solo graba en una dirección que empiece por https. Pregunta a quien lleva este Magpie.',
   'voice.failed':
     'La grabación no ha funcionado. Si otra app está usando el micrófono, ciérrala y prueba otra vez.',
+  'voice.empty': 'No se ha grabado nada. Inténtalo otra vez.',
+  'unsent.leave': 'Aquí hay algo que aún no has enviado. ¿Salir y perderlo?',
+  'file.ready': 'Tu archivo está listo',
+  'file.save': 'Guardar o compartir',
 } satisfies Translation<typeof english>;

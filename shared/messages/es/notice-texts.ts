@@ -99,4 +99,12 @@ export default {
   'notice.daily.line': 'Las cartas de hoy están listas, cuando quieras',
   'notice.answer': '{name} te ha respondido',
   'notice.tournamentInvited': '{name} te invita a un torneo',
+  'preview.about': 'Juegos de memoria para toda la familia. Sin aplicación ni contraseña.',
+  'preview.sign-in': 'Tu entrada a Magpie',
+  'preview.replay': 'Mira nuestra partida en Magpie',
+  'preview.family': 'Únete a nuestra familia en Magpie',
+  'preview.tournament': 'Un torneo familiar en Magpie',
+  'preview.duel': 'Un duelo de memoria en Magpie',
+  'preview.game': 'Un sitio en nuestra mesa de Magpie',
+  'preview.daily': 'La mesa del día en Magpie',
 } satisfies Translation<typeof english>;

@@ -158,4 +158,10 @@ export default {
   'notices.helpers': 'Configurar los avisos de {name}',
   'remind.button': 'Recordárselo a {name}',
   'remind.message': 'Enviar un mensaje a {name}',
+  'ways.askHelper': 'Pedir a quien me ayuda que me deje entrar',
+  'inApp.why':
+    'Este es el navegador de otra aplicación. No recibe avisos, y solo él sabe quién eres.',
+  'inApp.open': 'Seguir en mi navegador',
+  'inApp.paste':
+    'Copia este enlace y pégalo en Safari o Chrome. Inicia tu sesión, así que no se lo envíes a nadie.',
 } satisfies Translation<typeof english>;

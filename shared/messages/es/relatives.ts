@@ -182,4 +182,7 @@ export default {
     'También se borran tus fotos y tus mensajes de voz, incluso del álbum familiar.',
   'relatives.whichFamily': 'Familia',
   'relatives.joins': 'Entrará en: {family}.',
+  'message.played': '{name} ha jugado.',
+  'message.note': '{name}: «{text}»',
+  'message.someNote': '{name} te ha dejado algo.',
 } satisfies Translation<typeof english>;

@@ -81,4 +81,9 @@ export default {
   'unread.duel': 'De {name}, en vuestro duelo',
   'unread.tournament': 'De {name}, en un torneo',
   'unread.family': 'De {name}, para la familia',
+  'home.silent': 'Una partida espera a {name}. Recuérdaselo',
+  'moved.question':
+    'En este dispositivo son las {here}, y para ti en Magpie las {there}. ¿Has cambiado de zona?',
+  'moved.yes': 'Usar la hora del dispositivo',
+  'moved.no': 'Mantener mi hora',
 } satisfies Translation<typeof english>;

@@ -41,6 +41,11 @@ export default {
   'portrait.noAlbum': 'L’album n’a pas encore de photos.',
   'portrait.remove': 'Retirer la photo',
   'portrait.use': 'Utiliser cette photo',
-  'portrait.unreadable': 'Ce navigateur ne peut pas lire cette photo. Essaies-en une autre.',
   'portrait.private': 'Seule la famille la voit. Les autres voient l’animal.',
+  'crop.turn': 'Tourner',
+  'adding.blocked':
+    'Ce navigateur empêche les pages de lire les images, et la photo serait rayée. Autorise-le pour Magpie, ou prends un autre navigateur.',
+  'adding.cutShort': '{file} est incomplet : il manque une partie de l’image.',
+  'adding.format':
+    '{file} est au format {format}, que ce navigateur ne sait pas lire. Enregistre-le en JPEG.',
 } satisfies Translation<typeof english>;

@@ -83,8 +83,7 @@ export default {
   'error.upload-too-large':
     'Une photo ou un enregistrement ne peut pas dépasser {uploadKilobytes} Ko.',
   'error.wrong-media-type': 'Envoie une photo en image/jpeg, ou un enregistrement en audio/mpeg.',
-  'error.not-a-photo':
-    'Ce n’est pas une photo JPEG entière, d’au plus {photoPixelsASide} pixels de côté.',
+  'error.not-a-photo': 'Ce n’est pas une photo JPEG complète.',
   'error.not-a-recording': 'Ce n’est pas un enregistrement MP3.',
   'error.recording-too-long': 'Un message vocal dure au plus {voiceSeconds} secondes.',
   'error.media-in-use': 'Ce fichier sert déjà ailleurs. Envoie-le de nouveau pour l’utiliser ici.',
@@ -184,4 +183,6 @@ export default {
   'error.too-many-runs': 'Tu as {runsUnderWay} tables de duel commencées. Termines-en une d’abord.',
   'error.places-kept': 'Les places libres sont réservées à d’autres.',
   'error.tournament-not-over': 'Ce tournoi n’est pas encore terminé.',
+  'reason.cmyk': 'Cette photo est en couleurs CMJN, pour l’impression. Enregistre-la en RVB.',
+  'reason.too-many-pixels': 'Cette photo dépasse {photoPixelsASide} pixels de côté.',
 } satisfies Translation<typeof english>;

@@ -30,4 +30,8 @@ export default {
     'Le navigateur n’enregistre qu’à une adresse qui commence par https. Demande à la personne qui gère ce Magpie.',
   'voice.failed':
     'L’enregistrement n’a pas marché. Si une autre appli utilise le micro, ferme-la et réessaie.',
+  'voice.empty': 'Rien n’a été enregistré. Essaie encore.',
+  'unsent.leave': 'Il y a ici quelque chose que tu n’as pas encore envoyé. Partir et le perdre ?',
+  'file.ready': 'Ton fichier est prêt',
+  'file.save': 'Enregistrer ou partager',
 } satisfies Translation<typeof english>;

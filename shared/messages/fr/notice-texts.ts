@@ -100,4 +100,12 @@ export default {
   'notice.daily.line': 'Les cartes du jour sont prêtes, quand tu veux',
   'notice.answer': '{name} t’a répondu',
   'notice.tournamentInvited': '{name} t’invite à un tournoi',
+  'preview.about': 'Des jeux de mémoire pour toute la famille. Sans appli ni mot de passe.',
+  'preview.sign-in': 'Ton accès à Magpie',
+  'preview.replay': 'Regarde notre partie sur Magpie',
+  'preview.family': 'Rejoins notre famille sur Magpie',
+  'preview.tournament': 'Un tournoi en famille sur Magpie',
+  'preview.duel': 'Un duel de mémoire sur Magpie',
+  'preview.game': 'Une place à notre table sur Magpie',
+  'preview.daily': 'La table du jour sur Magpie',
 } satisfies Translation<typeof english>;

@@ -159,4 +159,10 @@ export default {
   'notices.helpers': 'Régler les alertes de {name}',
   'remind.button': 'Faire signe à {name}',
   'remind.message': 'Envoyer un message à {name}',
+  'ways.askHelper': 'Demander à mon aidant de me faire entrer',
+  'inApp.why':
+    'C’est le navigateur d’une autre appli. Il ne reçoit pas d’alertes, et lui seul sait qui tu es.',
+  'inApp.open': 'Continuer dans mon navigateur',
+  'inApp.paste':
+    'Copie ce lien et colle-le dans Safari ou Chrome. Il te connecte, alors ne l’envoie à personne.',
 } satisfies Translation<typeof english>;

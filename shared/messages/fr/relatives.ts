@@ -190,4 +190,7 @@ export default {
     'Tes photos et tes messages vocaux disparaissent aussi, même de l’album de famille.',
   'relatives.whichFamily': 'Famille',
   'relatives.joins': 'Cette personne rejoindra : {family}.',
+  'message.played': '{name} a joué.',
+  'message.note': '{name} : « {text} »',
+  'message.someNote': '{name} t’a laissé quelque chose.',
 } satisfies Translation<typeof english>;

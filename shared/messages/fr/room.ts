@@ -84,4 +84,9 @@ export default {
   'unread.duel': 'De {name}, dans votre duel',
   'unread.tournament': 'De {name}, dans un tournoi',
   'unread.family': 'De {name}, à la famille',
+  'home.silent': 'Une partie attend {name}. Fais-lui signe',
+  'moved.question':
+    'Il est {here} sur cet appareil, et {there} pour toi dans Magpie. As-tu changé de fuseau ?',
+  'moved.yes': 'Prendre l’heure de l’appareil',
+  'moved.no': 'Garder mon heure',
 } satisfies Translation<typeof english>;

@@ -41,6 +41,11 @@ export default {
   'portrait.noAlbum': 'L’album non ha ancora foto.',
   'portrait.remove': 'Togli la foto',
   'portrait.use': 'Usa questa foto',
-  'portrait.unreadable': 'Questo browser non riesce a leggere quella foto. Provane un’altra.',
   'portrait.private': 'La vede solo la famiglia. Gli altri vedono l’animale.',
+  'crop.turn': 'Ruota',
+  'adding.blocked':
+    'Questo browser impedisce alle pagine di leggere le immagini, e la foto verrebbe a strisce. Consentilo per Magpie, o usa un altro browser.',
+  'adding.cutShort': '{file} è incompleto: manca una parte dell’immagine.',
+  'adding.format':
+    '{file} è in formato {format}, che questo browser non sa leggere. Salvalo come JPEG.',
 } satisfies Translation<typeof english>;

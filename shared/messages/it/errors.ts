@@ -81,8 +81,7 @@ export default {
   'error.no-such-media': 'Quella foto o registrazione non c’è più, o non puoi vederla.',
   'error.upload-too-large': 'Una foto o una registrazione non può superare {uploadKilobytes} KB.',
   'error.wrong-media-type': 'Invia una foto come image/jpeg, o una registrazione come audio/mpeg.',
-  'error.not-a-photo':
-    'Non è una foto JPEG intera, di al massimo {photoPixelsASide} pixel per lato.',
+  'error.not-a-photo': 'Non è una foto JPEG completa.',
   'error.not-a-recording': 'Non è una registrazione MP3.',
   'error.recording-too-long': 'Un messaggio vocale può durare al massimo {voiceSeconds} secondi.',
   'error.media-in-use': 'Quel file è già usato altrove. Caricalo di nuovo per usarlo qui.',
@@ -182,4 +181,6 @@ export default {
     'Hai {runsUnderWay} tavoli di duelli lasciati a metà. Prima finiscine uno.',
   'error.places-kept': 'I posti liberi sono riservati ad altri.',
   'error.tournament-not-over': 'Questo torneo non è ancora finito.',
+  'reason.cmyk': 'Quella foto ha colori CMYK, per la stampa. Salvala in RGB.',
+  'reason.too-many-pixels': 'Quella foto supera i {photoPixelsASide} pixel per lato.',
 } satisfies Translation<typeof english>;

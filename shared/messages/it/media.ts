@@ -30,4 +30,8 @@ export default {
     'Il browser registra solo a un indirizzo che inizia con https. Chiedi a chi gestisce questo Magpie.',
   'voice.failed':
     'La registrazione non è riuscita. Se un’altra app sta usando il microfono, chiudila e riprova.',
+  'voice.empty': 'Non è stato registrato niente. Riprova.',
+  'unsent.leave': 'Qui c’è qualcosa che non hai ancora inviato. Vuoi uscire e perderlo?',
+  'file.ready': 'Il tuo file è pronto',
+  'file.save': 'Salvalo o condividilo',
 } satisfies Translation<typeof english>;

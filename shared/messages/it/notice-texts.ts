@@ -99,4 +99,12 @@ export default {
   'notice.daily.line': 'Le carte di oggi sono pronte, quando vuoi',
   'notice.answer': '{name} ti ha risposto',
   'notice.tournamentInvited': '{name} ti invita a un torneo',
+  'preview.about': 'Giochi di memoria per tutta la famiglia. Senza app e senza password.',
+  'preview.sign-in': 'Il tuo accesso a Magpie',
+  'preview.replay': 'Guarda la nostra partita su Magpie',
+  'preview.family': 'Unisciti alla nostra famiglia su Magpie',
+  'preview.tournament': 'Un torneo di famiglia su Magpie',
+  'preview.duel': 'Un duello di memoria su Magpie',
+  'preview.game': 'Un posto al nostro tavolo su Magpie',
+  'preview.daily': 'Il tavolo del giorno su Magpie',
 } satisfies Translation<typeof english>;

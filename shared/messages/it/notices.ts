@@ -156,4 +156,9 @@ export default {
   'notices.helpers': 'Imposta gli avvisi di {name}',
   'remind.button': 'Ricordalo a {name}',
   'remind.message': 'Manda un messaggio a {name}',
+  'ways.askHelper': 'Chiedi a chi mi aiuta di farmi entrare',
+  'inApp.why': 'Questo è il browser di un’altra app. Non riceve avvisi, e solo lui sa chi sei.',
+  'inApp.open': 'Continua nel mio browser',
+  'inApp.paste':
+    'Copia questo link e incollalo in Safari o Chrome. Ti fa entrare, quindi non mandarlo a nessuno.',
 } satisfies Translation<typeof english>;

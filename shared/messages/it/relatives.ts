@@ -180,4 +180,7 @@ export default {
     'Spariscono anche le tue foto e i tuoi messaggi vocali, pure dall’album di famiglia.',
   'relatives.whichFamily': 'Famiglia',
   'relatives.joins': 'Entrerà in: {family}.',
+  'message.played': '{name} ha giocato.',
+  'message.note': '{name}: «{text}»',
+  'message.someNote': '{name} ti ha lasciato qualcosa.',
 } satisfies Translation<typeof english>;

@@ -87,4 +87,9 @@ export default {
   'unread.duel': 'Da {name}, nel vostro duello',
   'unread.tournament': 'Da {name}, in un torneo',
   'unread.family': 'Da {name}, alla famiglia',
+  'home.silent': 'Una partita aspetta {name}. Manda un promemoria',
+  'moved.question':
+    'Su questo dispositivo sono le {here}, e per te su Magpie le {there}. Hai cambiato fuso?',
+  'moved.yes': 'Usa l’ora del dispositivo',
+  'moved.no': 'Tieni la mia ora',
 } satisfies Translation<typeof english>;

@@ -37,6 +37,10 @@ export default {
   'portrait.noAlbum': '相册里还没有照片。',
   'portrait.remove': '移除照片',
   'portrait.use': '用这张照片',
-  'portrait.unreadable': '浏览器无法读取这张照片，请换一张。',
   'portrait.private': '只有家人能看到，其他人看到的是动物头像。',
+  'crop.turn': '旋转',
+  'adding.blocked':
+    '这个浏览器不允许网页读取图片，照片会变成条纹。请对 Magpie 开放此权限，或换一个浏览器。',
+  'adding.cutShort': '{file} 不完整，图片缺了一部分。',
+  'adding.format': '{file} 是 {format} 格式，这个浏览器无法读取。请另存为 JPEG。',
 } satisfies Translation<typeof english>;

@@ -66,7 +66,7 @@ export default {
   'error.no-such-media': '这张照片或这段录音已不存在，或你无权查看。',
   'error.upload-too-large': '照片或录音不能超过{uploadKilobytes} KB。',
   'error.wrong-media-type': '照片请用image/jpeg发送，录音请用audio/mpeg发送。',
-  'error.not-a-photo': '这不是完整的、边长不超过{photoPixelsASide}像素的JPEG照片。',
+  'error.not-a-photo': '这不是一张完整的 JPEG 照片。',
   'error.not-a-recording': '这不是MP3录音。',
   'error.recording-too-long': '语音留言最长{voiceSeconds}秒。',
   'error.media-in-use': '这个文件已用在别处。要用在这里，请重新上传。',
@@ -151,4 +151,6 @@ export default {
   'error.too-many-runs': '你有{runsUnderWay}张对决的牌桌还没玩完，请先完成其中一张。',
   'error.places-kept': '空位已经留给别人了。',
   'error.tournament-not-over': '这场锦标赛还没有结束。',
+  'reason.cmyk': '这张照片是印刷用的 CMYK 颜色，请另存为 RGB。',
+  'reason.too-many-pixels': '这张照片的边长超过了 {photoPixelsASide} 像素。',
 } satisfies Translation<typeof english>;

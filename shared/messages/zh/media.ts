@@ -27,4 +27,8 @@ export default {
   'voice.missing': '这台设备上没有找到麦克风。',
   'voice.insecure': '浏览器只能在以https开头的网址上录音。请联系管理这个Magpie的人。',
   'voice.failed': '录音没有成功。如果别的应用正在使用麦克风，请关掉它再试。',
+  'voice.empty': '没有录到声音，请再试一次。',
+  'unsent.leave': '这里还有没发出去的内容。要离开并丢掉它吗？',
+  'file.ready': '文件准备好了',
+  'file.save': '保存或分享',
 } satisfies Translation<typeof english>;

@@ -86,4 +86,12 @@ export default {
   'notice.daily.line': '今天的牌已经摆好，随时可以来',
   'notice.answer': '{name}回应了你',
   'notice.tournamentInvited': '{name}邀请你参加锦标赛',
+  'preview.about': '全家一起玩的记忆牌游戏。不用装应用，也不用密码。',
+  'preview.sign-in': '你的 Magpie 专属入口',
+  'preview.replay': '来 Magpie 看我们的对局',
+  'preview.family': '来 Magpie 加入我们家',
+  'preview.tournament': 'Magpie 家庭锦标赛',
+  'preview.duel': 'Magpie 记忆对决',
+  'preview.game': '来 Magpie 和我们同桌',
+  'preview.daily': 'Magpie 每日牌桌',
 } satisfies Translation<typeof english>;

@@ -138,4 +138,8 @@ export default {
   'notices.helpers': '设置{name}的通知',
   'remind.button': '提醒{name}',
   'remind.message': '给{name}发消息',
+  'ways.askHelper': '请帮我的家人让我进去',
+  'inApp.why': '这是别的应用自带的浏览器，收不到通知，登录也只在这里有效。',
+  'inApp.open': '换到我自己的浏览器',
+  'inApp.paste': '复制这个链接，粘贴到 Safari 或 Chrome。它能登录你的账号，请不要发给别人。',
 } satisfies Translation<typeof english>;

@@ -166,4 +166,7 @@ export default {
   'data.deleteMyPhotos': '你的照片和语音也会删除，包括家庭相册里的。',
   'relatives.whichFamily': '家庭',
   'relatives.joins': '对方会加入{family}。',
+  'message.played': '{name}走过了。',
+  'message.note': '{name}：“{text}”',
+  'message.someNote': '{name}给你留了言。',
 } satisfies Translation<typeof english>;

@@ -75,4 +75,8 @@ export default {
   'unread.duel': '来自{name}，在你们的对决里',
   'unread.tournament': '来自{name}，在锦标赛里',
   'unread.family': '来自{name}，写给全家',
+  'home.silent': '有一局在等{name}，提醒一下',
+  'moved.question': '这台设备现在是{here}，而你在 Magpie 里是{there}。你换地方了吗？',
+  'moved.yes': '用这台设备的时间',
+  'moved.no': '保持我的时间',
 } satisfies Translation<typeof english>;

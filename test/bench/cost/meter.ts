@@ -1,12 +1,12 @@
 import { sweep } from '../../../functions/app/worker';
 import { loadSite } from '../../../functions/hosts/local/site';
-import { KB } from '../rows';
 import type { Client } from '../../support/client';
 import { startPushService } from '../../support/push';
 import { seededDealer } from '../../support/random';
 import { itemBytes } from '../calls';
 import { separateDatabase } from '../database';
 import { untilDone } from '../processes';
+import { KB } from '../rows';
 import { startWatched } from '../watched';
 import { ASSUMED, runUsage, times, total, type Usage } from './prices';
 import type { Stack } from './stack';
@@ -49,7 +49,8 @@ export async function startMeter(stack: Stack) {
     const isApi = pathname.startsWith('/api/');
     let response!: Response;
     const calls = await magpie.during(
-      async () => (response = isApi ? await api() : site.serve(request, pathname)),
+      async () =>
+        (response = isApi ? await api() : site.serve(request, new URL(request.url).origin)),
     );
     const { byteLength: size } = await response.clone().arrayBuffer();
     if (!isApi) noteFile(size);

@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { awaitPhone } from '../../../functions/cli/setup/phone';
+import { lastingPath } from '../../../functions/cli/setup/service';
 import { homeAddress } from '../../../functions/hosts/local/address';
 import { problemOf } from '../../support/client';
 import { ownMagpie } from '../../support/fixtures';
@@ -118,4 +120,36 @@ test("links carry the home network's address, not that of a VPN or a container",
     '10.0.0.5',
     '10.8.0.2',
   ]);
+});
+
+test('setup notices a visit from outside, and not one from inside the tailnet', async () => {
+  const [at, port] = [await scratch(), await freePort()];
+  const printed = vi.spyOn(console, 'log').mockImplementation(() => {});
+  onTestFinished(() => printed.mockRestore());
+  const options = {
+    data: at('data'),
+    host: '127.0.0.1',
+    port,
+    publicUrl: 'https://home.tail1.ts.net',
+  };
+  const finding = awaitPhone(options);
+  const path = await vi.waitFor(() => /ts\.net(\/\d+)/.exec(printed.mock.calls.join())![1]);
+  const visit = async (to: string, headers = {}) =>
+    (await fetch(`http://127.0.0.1:${port}${to}`, { headers })).text();
+  const funnel = { 'Tailscale-Funnel-Request': '?1' };
+  expect([await visit('/', funnel), await visit(path), await visit(path, funnel)]).toEqual([
+    'Not found',
+    expect.stringContaining('inside your tailnet'),
+    expect.stringContaining('It works'),
+  ]);
+  expect((await finding).level).toBe('ok');
+  expect((await awaitPhone(options, AbortSignal.abort())).level).toBe('fault');
+});
+
+test.each([
+  ['/opt/homebrew/Cellar/node/24.1.0/bin/node', '/opt/homebrew/opt/node/bin/node'],
+  ['/usr/local/Cellar/node@22/22.13.1_1/bin/node', '/usr/local/opt/node@22/bin/node'],
+  ['/usr/bin/node', '/usr/bin/node'],
+])('a service names %s as %s', (running, lasting) => {
+  expect(lastingPath(running)).toBe(lasting);
 });

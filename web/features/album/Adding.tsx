@@ -127,6 +127,7 @@ function DraftRow(props: { draft: Draft; batch: Batch }): JSX.Element {
           photo={props.draft.photo}
           crop={props.draft.crop}
           onChange={(crop) => props.batch.change(props.draft, { crop })}
+          onTurn={(photo) => props.batch.change(props.draft, { photo })}
           onClose={() => setCropping(false)}
         />
       </Show>

@@ -4,10 +4,10 @@ import type { AlbumPhoto } from '../../../shared/contract/album';
 import { api } from '../../lib/api';
 import { familyName } from '../../lib/families';
 import { createLoaded } from '../../lib/loaded';
-import { mediaAddress } from '../../lib/media';
 import { wordsOf } from '../../lib/words';
 import { Glyph, Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
+import { Photo } from '../../ui/Photo';
 import { Problem } from '../../ui/Problem';
 import { Adding } from './Adding';
 import { createBatch } from './batch';
@@ -66,10 +66,9 @@ function AlbumOf(props: { familyId: string }): JSX.Element {
                 >
                   {(id, index) => (
                     <button class="photo-tile" onClick={() => setOpen(photoOf(id))}>
-                      <img
-                        src={mediaAddress(id)}
+                      <Photo
+                        id={id}
                         alt={photoOf(id)?.caption ?? t('photo.number', { number: index() + 1 })}
-                        loading="lazy"
                       />
                     </button>
                   )}

@@ -1,7 +1,9 @@
 import { For, type JSX } from 'solid-js';
+import { createAction } from '../../lib/action';
 import { wordsOf } from '../../lib/words';
 import { Dialog } from '../../ui/Dialog';
-import { MOST_ZOOM, placement, type Crop, type Shrunk } from './prepare';
+import { Glyph } from '../../ui/Icon';
+import { MOST_ZOOM, placement, turned, type Crop, type Shrunk } from './prepare';
 
 const t = wordsOf('album');
 
@@ -30,8 +32,13 @@ export function Cropped(props: CropProps): JSX.Element {
 
 /** One finger moves the photo and two zoom it. The sliders do the same for a keyboard or an unsteady hand. */
 export function Cropper(
-  props: CropProps & { onChange: (crop: Crop) => void; onClose: () => void },
+  props: CropProps & {
+    onChange: (crop: Crop) => void;
+    onTurn: (photo: Shrunk) => void;
+    onClose: () => void;
+  },
 ): JSX.Element {
+  const turn = createAction(async () => props.onTurn(await turned(props.photo)));
   const fingers = new Map<number, PointerEvent>();
   const room = (name: keyof Crop): number =>
     name === 'zoom' ? 1 : placement(props.photo, props.crop)[name === 'x' ? 'width' : 'height'] - 1;
@@ -87,6 +94,9 @@ export function Cropper(
           )}
         </For>
       </div>
+      <button type="button" class="button" aria-busy={turn.busy()} onClick={turn.run}>
+        <Glyph name="again" /> {t('crop.turn')}
+      </button>
       <button type="button" class="button primary" onClick={() => props.onClose()}>
         {t('crop.done')}
       </button>

@@ -2,13 +2,13 @@ import { createSignal, Show, untrack, type JSX } from 'solid-js';
 import type { AlbumPhoto } from '../../../shared/contract/album';
 import { createAction } from '../../lib/action';
 import { api } from '../../lib/api';
-import { mediaAddress } from '../../lib/media';
 import { me } from '../../lib/session';
 import { wordsOf } from '../../lib/words';
 import { CarefulButton } from '../../ui/CarefulButton';
 import { Dialog } from '../../ui/Dialog';
 import { Form } from '../../ui/fields';
 import { KeptInBackups } from '../../ui/KeptInBackups';
+import { Photo } from '../../ui/Photo';
 import { Problem } from '../../ui/Problem';
 import { CaptionField } from './Adding';
 
@@ -40,7 +40,7 @@ export function PhotoSheet(props: {
 
   return (
     <Dialog title={props.photo.caption ?? t('album.photo')} onClose={props.onClose}>
-      <img class="photo-large" src={mediaAddress(props.photo.id)} alt="" />
+      <Photo class="photo-large" id={props.photo.id} alt="" />
       <Show when={props.photo.senderName}>
         {(name) => <small>{t('album.addedBy', { name: name() })}</small>}
       </Show>

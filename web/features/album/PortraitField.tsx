@@ -3,17 +3,19 @@ import type { AlbumPhoto } from '../../../shared/contract/album';
 import type { Profile } from '../../../shared/contract/players';
 import { createAction } from '../../lib/action';
 import { api } from '../../lib/api';
-import { fetchMedia, mediaAddress, upload } from '../../lib/media';
+import { fetchMedia, upload } from '../../lib/media';
 import { refreshSession } from '../../lib/session';
+import { guardUnsent } from '../../lib/unsent';
 import { wordsOf } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
+import { Photo } from '../../ui/Photo';
 import { Problem } from '../../ui/Problem';
 import { RoundButton } from '../../ui/RoundButton';
 import { Said } from '../../ui/Said';
 import { Section } from '../../ui/Section';
 import { Cropped, Cropper } from './Cropper';
-import { cardOf, shrink, USUAL_CROP, type Crop, type Shrunk } from './prepare';
+import { cardOf, prepared, USUAL_CROP, type Crop, type Shrunk } from './prepare';
 import './album.css';
 
 const t = wordsOf('album');
@@ -25,14 +27,18 @@ export function PortraitField(props: { player: Profile }): JSX.Element {
   const [photo, setPhoto] = createSignal<Shrunk>();
   const [crop, setCrop] = createSignal<Crop>(USUAL_CROP);
   const [isCropping, setCropping] = createSignal(false);
-  const [isUnreadable, setUnreadable] = createSignal(false);
+  const [trouble, setTrouble] = createSignal<string>();
+  guardUnsent(() => photo() !== undefined);
   const [inAlbum, setInAlbum] = createSignal<AlbumPhoto[]>();
 
   const choose = createAction(async (file: Promise<Blob | null | undefined>) => {
-    const small = await file.then((it) => it && shrink(it)).catch(() => null);
-    setUnreadable(!small);
+    const chosen = await file;
+    const small = chosen
+      ? await prepared(chosen, chosen instanceof File ? chosen.name : t('album.photo'))
+      : undefined;
+    setTrouble(typeof small === 'string' ? small : undefined);
     setCrop(USUAL_CROP);
-    setPhoto(small ?? undefined);
+    setPhoto(typeof small === 'string' ? undefined : small);
   });
   const browse = createAction(async () => {
     const { albums } = await api('GET /api/me/albums', { as });
@@ -79,11 +85,7 @@ export function PortraitField(props: { player: Profile }): JSX.Element {
             <For each={all().slice(0, shown())} fallback={<small>{t('portrait.noAlbum')}</small>}>
               {({ id, caption }, index) => (
                 <button class="photo-tile" onClick={() => choose.run(fetchMedia(id, as))}>
-                  <img
-                    src={mediaAddress(id, as)}
-                    alt={caption ?? `${t('album.photo')} ${index() + 1}`}
-                    loading="lazy"
-                  />
+                  <Photo id={id} as={as} alt={caption ?? `${t('album.photo')} ${index() + 1}`} />
                 </button>
               )}
             </For>
@@ -122,13 +124,14 @@ export function PortraitField(props: { player: Profile }): JSX.Element {
                 photo={chosen()}
                 crop={crop()}
                 onChange={setCrop}
+                onTurn={setPhoto}
                 onClose={() => setCropping(false)}
               />
             </Show>
           </div>
         )}
       </Show>
-      <Said isWarning text={isUnreadable() && t('portrait.unreadable')} />
+      <Said isWarning text={trouble()} />
       <Problem error={save.error() ?? browse.error()} />
       <small>{t('portrait.private')}</small>
     </Section>

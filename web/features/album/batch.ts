@@ -2,8 +2,9 @@ import { createSignal, onCleanup, type Accessor } from 'solid-js';
 import { createAction, type Action } from '../../lib/action';
 import { actingId, command } from '../../lib/api';
 import { upload } from '../../lib/media';
+import { guardUnsent } from '../../lib/unsent';
 import { wordsOf } from '../../lib/words';
-import { cardOf, isHeic, shrink, USUAL_CROP, type Crop, type Shrunk } from './prepare';
+import { cardOf, prepared, USUAL_CROP, type Crop, type Shrunk } from './prepare';
 
 const t = wordsOf('album');
 
@@ -37,9 +38,7 @@ export function createBatch(familyId: string, afterwards: () => Promise<void>): 
   const [leftOut, setLeftOut] = createSignal<string[]>([]);
   const [added, setAdded] = createSignal(0);
 
-  function leaveOut(why: 'heic' | 'unreadable' | 'twice', file: string): void {
-    setLeftOut((all) => [...all, t(`adding.${why}`, { file })]);
-  }
+  const leaveOut = (why: string): void => void setLeftOut((all) => [...all, why]);
 
   function change({ photo }: Draft, some: Partial<Draft>): void {
     setDrafts((all) => all.map((it) => (it.photo === photo ? { ...it, ...some } : it)));
@@ -57,10 +56,9 @@ export function createBatch(familyId: string, afterwards: () => Promise<void>): 
     setAdded(0);
     for (const [index, file] of files.entries()) {
       setProgress({ step: 'preparing', number: index + 1, total: files.length });
-      const photo = await shrink(file).catch(() => null);
-      if (photo)
-        setDrafts((all) => [...all, { file: file.name, photo, crop: USUAL_CROP, caption: '' }]);
-      else leaveOut((await isHeic(file)) ? 'heic' : 'unreadable', file.name);
+      const photo = await prepared(file, file.name);
+      if (typeof photo === 'string') leaveOut(photo);
+      else setDrafts((all) => [...all, { file: file.name, photo, crop: USUAL_CROP, caption: '' }]);
     }
     setProgress();
   });
@@ -73,7 +71,7 @@ export function createBatch(familyId: string, afterwards: () => Promise<void>): 
       as,
     });
     if (id === mediaId) setAdded((count) => count + 1);
-    else leaveOut('twice', file);
+    else leaveOut(t('adding.twice', { file }));
   }
 
   const send = createAction(async () => {
@@ -89,5 +87,6 @@ export function createBatch(familyId: string, afterwards: () => Promise<void>): 
     await afterwards();
   });
 
+  guardUnsent(() => drafts().length > 0);
   return { drafts, progress, leftOut, added, choose, change, drop, send };
 }

@@ -1,3 +1,8 @@
+import { wordsOf } from '../../lib/words';
+import { formatOf, isCutShort } from './formats';
+
+const t = wordsOf('album');
+
 /** A photo as it waits to be sent: upright, opaque, and small enough to keep many of. */
 export interface Shrunk {
   address: string;
@@ -55,7 +60,42 @@ async function painted(
   return jpeg;
 }
 
-export async function shrink(file: Blob): Promise<Shrunk> {
+/** A browser that guards against tracking answers a reading of its canvas with stripes, or with white. */
+function canReadCanvas(): boolean {
+  const context = document.createElement('canvas').getContext('2d');
+  if (!context) return false;
+  context.fillStyle = '#404040';
+  context.fillRect(0, 0, 16, 16);
+  return context
+    .getImageData(0, 0, 16, 16)
+    .data.every((value, index) => Math.abs(value - (index % 4 === 3 ? 0xff : 0x40)) < 8);
+}
+
+/** The photo, or why it cannot be used. */
+export async function prepared(file: Blob, name: string): Promise<Shrunk | string> {
+  const named = { file: name };
+  if (!canReadCanvas()) return t('adding.blocked');
+  try {
+    return (await isCutShort(file)) ? t('adding.cutShort', named) : await shrink(file);
+  } catch {
+    const format = await formatOf(file).catch(() => undefined);
+    return format
+      ? t(format === 'HEIC' ? 'adding.heic' : 'adding.format', { ...named, format })
+      : t('adding.unreadable', named);
+  }
+}
+
+/** A quarter turn clockwise, for a photo whose orientation the browser has ignored. */
+export async function turned({ address, width, height }: Shrunk): Promise<Shrunk> {
+  const image = await opened(address);
+  const photo = await painted(height, width, 0.92, (context) => {
+    context.setTransform(0, 1, -1, 0, height, 0);
+    context.drawImage(image, 0, 0);
+  });
+  return { address: URL.createObjectURL(photo), width: height, height: width };
+}
+
+async function shrink(file: Blob): Promise<Shrunk> {
   const original = URL.createObjectURL(file);
   try {
     const image = await opened(original);
@@ -92,14 +132,4 @@ export async function cardOf(photo: Shrunk, crop: Crop): Promise<Blob> {
     context.scale(CARD_PIXELS, CARD_PIXELS);
     context.drawImage(image, left, top, width, height);
   });
-}
-
-/** By its first bytes, since its name and type may say otherwise. */
-export async function isHeic(file: Blob): Promise<boolean> {
-  return /^ftyp(hei|hev|m[is]f1)/.test(
-    await file
-      .slice(4, 12)
-      .text()
-      .catch(() => ''),
-  );
 }

@@ -3,6 +3,7 @@ import { createSignal, For, Show, type JSX } from 'solid-js';
 import type { FamilyHeading } from '../../../shared/contract/families';
 import type { RunView } from '../../../shared/duel/schemas';
 import { daysBefore } from '../../../shared/kernel/calendar';
+import { MINUTE } from '../../../shared/kernel/time';
 import { resultText } from '../../../shared/messages/runs';
 import { ReplayLink } from '../../game/ReplayLink';
 import { createAction } from '../../lib/action';
@@ -10,9 +11,8 @@ import { command } from '../../lib/api';
 import { familyName } from '../../lib/families';
 import { createLoaded } from '../../lib/loaded';
 import { nameOf } from '../../lib/names';
-import { dateText } from '../../lib/phrases';
+import { createPoll } from '../../lib/poll';
 import { beatsPar } from '../../lib/runs';
-import { me, publicLink } from '../../lib/session';
 import { wordsOf } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
 import { Glyph, Icon } from '../../ui/Icon';
@@ -20,18 +20,17 @@ import { MagpieSays } from '../../ui/Magpie';
 import { NextButton } from '../../ui/NextButton';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
-import { ShareButton } from '../../ui/ShareButton';
 import { Loot } from '../nest';
+import { Offer } from '../notices';
+import { dateName, ShareResult } from './ShareResult';
 import './daily.css';
 
 const t = wordsOf('room', 'runs');
 
-const dateName = (date: string): string =>
-  dateText(Date.parse(date), { day: 'numeric', month: 'long', timeZone: 'UTC' });
-
 export function DailyScreen(): JSX.Element {
   const navigate = useNavigate();
-  const daily = createLoaded('GET /api/daily', () => ({}));
+  // A page that lies open overnight gets the new day's table.
+  const daily = createPoll('GET /api/daily', { fastest: MINUTE });
   const [daysBack, setDaysBack] = createSignal(0);
   const play = createAction(async () =>
     navigate(`/games/${(await command('POST /api/daily', {})).id}`),
@@ -45,6 +44,7 @@ export function DailyScreen(): JSX.Element {
           return (
             <>
               <Show
+                keyed
                 when={today().run?.isOver && today().run}
                 fallback={
                   <button class="button primary big" aria-busy={play.busy()} onClick={play.run}>
@@ -54,11 +54,11 @@ export function DailyScreen(): JSX.Element {
               >
                 {(run) => (
                   <>
-                    <MagpieSays pose={beatsPar(run()) ? 'cheer' : 'hello'}>
-                      <strong>{resultText(t, 'match', run())}</strong> <p>{t('visit.tomorrow')}</p>
+                    <MagpieSays pose={beatsPar(run) ? 'cheer' : 'hello'}>
+                      <strong>{resultText(t, 'match', run)}</strong> <p>{t('visit.tomorrow')}</p>
                     </MagpieSays>
-                    <ShareLine date={today().date} run={run()} />
-                    <ReplayLink of={{ kind: 'game', id: run().gameId }} />
+                    <ShareResult gameId={run.gameId} date={today().date} run={run} />
+                    <ReplayLink of={{ kind: 'game', id: run.gameId }} />
                   </>
                 )}
               </Show>
@@ -99,24 +99,10 @@ export function AfterDaily(props: {
     <>
       <Loot id={props.gameId} />
       <NextButton after={props.gameId} />
+      <Offer mayScroll={false} />
       <Boards date={props.date} />
-      <ShareLine date={props.date} run={props.run} />
+      <ShareResult gameId={props.gameId} date={props.date} run={props.run} />
     </>
-  );
-}
-
-/** It names no picture and no place, and each player's table is shuffled apart. */
-function ShareLine(props: { date: string; run: Pick<RunView, 'score' | 'margin'> }): JSX.Element {
-  const line = (): string =>
-    t('daily.share', {
-      date: dateName(props.date),
-      result: resultText(t, 'match', props.run),
-      mark: beatsPar(props.run) ? '⭐' : '✅',
-    });
-  return (
-    <Show when={props.run.score !== null && !me()?.child}>
-      <ShareButton link={publicLink('/daily')} message={line()} label={t('daily.shareIt')} />
-    </Show>
   );
 }
 

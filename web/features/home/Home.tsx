@@ -13,28 +13,26 @@ import {
 } from 'solid-js';
 import type { FeedItem } from '../../../shared/contract/families';
 import type { HomeView, Room } from '../../../shared/contract/home';
-import { SECOND, stillAhead } from '../../../shared/kernel/time';
+import { SECOND } from '../../../shared/kernel/time';
 import { needsMe } from '../../game/GameRow';
 import { createAction } from '../../lib/action';
 import { showBadge } from '../../lib/badge';
-import { now } from '../../lib/clock';
 import { isEndingUnseen } from '../../lib/endings';
 import { chooseFamily, chosenFamily, familyName } from '../../lib/families';
-import { dateText } from '../../lib/phrases';
 import { createPoll } from '../../lib/poll';
-import { household, me, playsHere, session } from '../../lib/session';
+import { household, me, playsHere } from '../../lib/session';
 import { speak } from '../../lib/voice';
 import { wordsOf } from '../../lib/words';
 import { Faces } from '../../ui/Faces';
 import { FeedPost } from '../../ui/FeedPost';
 import { closeGrownUpCheck } from '../../ui/GrownUp';
 import { Glyph, Icon } from '../../ui/Icon';
-import { LinkRow } from '../../ui/LinkRow';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
 import { Rows } from '../../ui/Rows';
 import { Opening, Tree } from '../nest';
 import { AllDone } from './Next';
+import { Prompts } from './Prompts';
 import { UnreadRows } from './Unread';
 import { beginVisit, hasSomethingToPlay, isInvitedTo, nextStop, openingFor } from './visit';
 import './home.css';
@@ -101,7 +99,7 @@ export function Home(): JSX.Element {
             </div>
             <div class="stack tight">
               <Play home={view()} />
-              <Warnings />
+              <Prompts home={view()} />
               <UnreadRows home={view()} shown={latestIn(view())?.note} />
               {/* Behind a dialog, a note would count as read. */}
               <Show when={!opening()}>
@@ -217,27 +215,6 @@ function Play(props: { home: HomeView }): JSX.Element {
         </button>
       </Show>
       <Problem error={play.error()} />
-    </>
-  );
-}
-
-function Warnings(): JSX.Element {
-  const isOwner = (): boolean =>
-    session().players.some(({ id, owner }) => owner && id === me()?.id);
-  return (
-    <>
-      <Show when={!me()?.child && stillAhead(me()?.awayUntil ?? null, now())}>
-        {(until) => (
-          <LinkRow href="/settings/notices" title={t('home.away', { date: dateText(until()) })}>
-            <Icon name="holiday" />
-          </LinkRow>
-        )}
-      </Show>
-      <Show when={session().isBackupFailing && isOwner()}>
-        <LinkRow href="/settings/backups" title={t('backups.failing')}>
-          <Icon name="warning" />
-        </LinkRow>
-      </Show>
     </>
   );
 }

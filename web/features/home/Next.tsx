@@ -1,9 +1,11 @@
 import { useNavigate, useSearchParams } from '@solidjs/router';
-import { createSignal, onMount, Show, type JSX } from 'solid-js';
+import { createEffect, createMemo, createSignal, on, onMount, Show, type JSX } from 'solid-js';
 import type { HomeView } from '../../../shared/contract/home';
+import { localTime } from '../../../shared/kernel/calendar';
 import { createAction } from '../../lib/action';
 import { api } from '../../lib/api';
 import { showBadge } from '../../lib/badge';
+import { now } from '../../lib/clock';
 import { chosenFamily } from '../../lib/families';
 import { nameOf } from '../../lib/names';
 import { me } from '../../lib/session';
@@ -35,6 +37,9 @@ export function Next(): JSX.Element {
     speak(isPlenty ? t('visit.plenty.more') : `${t('visit.done')} ${whatComesNext(home)}`);
   });
   onMount(() => goOn.run(true));
+  // "All done" is not true of the next morning.
+  const today = createMemo(() => localTime(now(), me()?.timeZone ?? null).date);
+  createEffect(on(today, () => navigate('/', { replace: true }), { defer: true }));
 
   return (
     <Page

@@ -11,7 +11,7 @@ import { createChange } from './change';
 
 const t = wordsOf('notices');
 
-const USUAL_HOUR = 18;
+export const USUAL_HOUR = 18;
 
 /** The one message a day, and the daily table's reminder, which goes with it where there are both. */
 export function OwnHours(props: {

@@ -5,6 +5,7 @@ import { wordsOf } from '../../lib/words';
 import { Icon } from '../../ui/Icon';
 import { Problem } from '../../ui/Problem';
 import { Said } from '../../ui/Said';
+import { InApp } from './InApp';
 import { pushState, turnPushOn } from './push';
 
 const t = wordsOf('notices');
@@ -37,6 +38,9 @@ export function PushSwitch(props: { isAside?: boolean }): JSX.Element {
         <a class="button" classList={{ primary: !props.isAside }} href="/notices/iphone">
           <Icon name="phone" /> {t('push.showHow')}
         </a>
+      </Match>
+      <Match when={pushState() === 'in-app'}>
+        <InApp />
       </Match>
       <Match when={pushState() === 'blocked'}>
         <p role="status">{t('push.blocked')}</p>

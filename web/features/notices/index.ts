@@ -12,3 +12,4 @@ export const noticeScreens: Screen[] = [
 
 export const AfterTurn = later(() => import('./AfterTurn'), 'AfterTurn');
 export const Remind = later(() => import('./Remind'), 'Remind');
+export const Offer = later(() => import('./Offer'), 'Offer');

@@ -6,7 +6,11 @@ import { remember, remembered } from '../../lib/storage';
 
 /** How push stands in this browser. */
 export type PushState =
-  'on' | 'off' | 'broken' | 'blocked' | 'needs-install' | 'needs-https' | 'unsupported';
+  'on' | 'off' | 'broken' | 'blocked' | 'needs-install' | 'needs-https' | 'in-app' | 'unsupported';
+
+/** The browsers inside Facebook, Instagram, WeChat, Line, Snapchat, TikTok and Google's app, and Android's WebView. */
+const IN_APP =
+  /FBAN|FBAV|FB_IAB|Instagram|MicroMessenger|\bLine\/|Snapchat|musical_ly|\bGSA\/|; wv\)/;
 
 const [pushState, setPushState] = createSignal(stateAtStart());
 export { pushState };
@@ -17,6 +21,7 @@ export function isInstalled(): boolean {
 
 function stateAtStart(): PushState {
   if (!isSecureContext) return 'needs-https';
+  if (IN_APP.test(navigator.userAgent)) return 'in-app';
   if ('PushManager' in window && 'Notification' in window && 'serviceWorker' in navigator) {
     if (Notification.permission === 'denied') return 'blocked';
     return Notification.permission === 'granted' && remembered('push') === 'on' ? 'on' : 'off';

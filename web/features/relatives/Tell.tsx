@@ -10,10 +10,11 @@ import { Avatar } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
-import { whatsAppLink } from '../../ui/ShareButton';
+import { inOwnLanguage, whatsAppLink } from '../../ui/ShareButton';
 import { ShareLink } from '../../ui/ShareLink';
 import { WithRelative } from './helping';
-import { linkFor, messageTo } from './links';
+import { linkFor } from './links';
+import { turnMessage } from './turn-message';
 
 const t = wordsOf('relatives');
 
@@ -42,9 +43,12 @@ function occasionOf({ status, awaited, seats }: ContestView, playerId: string): 
 
 function Message(props: { relative: Profile; of: 'games' | 'duels'; id: string }): JSX.Element {
   const [draft, setDraft] = createSignal<{ occasion: Occasion; text: string; link: string }>();
+  const { notified } = useLocation<{ notified: string }>().state ?? {};
   const write = createAction(async (relative: Profile, id: string) => {
-    const [view, link] = await Promise.all([
-      api(`GET /api/${props.of}/{id}`, { params: { id }, as: helperHere(relative)?.id ?? null }),
+    const asThem = { params: { id }, as: relative.id };
+    const [view, { notes }, link] = await Promise.all([
+      api(`GET /api/${props.of}/{id}`, asThem),
+      api(`GET /api/${props.of}/{id}/notes`, asThem),
       linkFor(
         relative,
         helperHere(relative)?.id ?? null,
@@ -52,7 +56,11 @@ function Message(props: { relative: Profile; of: 'games' | 'duels'; id: string }
       ),
     ]);
     const occasion = occasionOf(view, relative.id);
-    setDraft({ occasion, link, text: await messageTo(relative, `message.${occasion}`) });
+    setDraft({
+      occasion,
+      link,
+      text: await turnMessage(relative, view, notes, `message.${occasion}`),
+    });
   });
   onMount(() => write.run(props.relative, props.id));
 
@@ -60,6 +68,9 @@ function Message(props: { relative: Profile; of: 'games' | 'duels'; id: string }
   return (
     <Page title={t('tell.title', name())} back="/relatives">
       <Problem error={write.error()} />
+      <Show when={notified}>
+        <p role="status">{notified}</p>
+      </Show>
       <Show when={draft()} keyed>
         {({ occasion, text, link }) => (
           <div class="panel stack">
@@ -72,7 +83,7 @@ function Message(props: { relative: Profile; of: 'games' | 'duels'; id: string }
             </blockquote>
             <a
               class="button primary big"
-              href={whatsAppLink(`${text} ${link}`)}
+              href={whatsAppLink(`${text} ${inOwnLanguage(link)}`)}
               target="_blank"
               rel="noreferrer"
             >

@@ -1,4 +1,5 @@
 import { createResource, createSignal, Show, type JSX } from 'solid-js';
+import type { ContestKind } from '../../../shared/contest/contest';
 import type { Renewal } from '../../../shared/contract/sign-in';
 import { LIMITS } from '../../../shared/kernel/limits';
 import { createAction } from '../../lib/action';
@@ -29,8 +30,26 @@ export function WaysIn(props: Props): JSX.Element {
     <Show when={ways.state === 'ready' && ways()}>
       {(known) => (
         <div class="stack">
-          <Show when={props.expired} fallback={known().mail && <ByMail />}>
-            {(token) => <Renew token={token()} />}
+          <Show
+            when={props.expired}
+            fallback={
+              <>
+                <AskHelper />
+                {known().mail && <ByMail />}
+              </>
+            }
+          >
+            {(token) => (
+              <Renew
+                label={t('ways.renew')}
+                ask={() =>
+                  api('POST /api/sign-in/renew', {
+                    body: { token: token(), path: wantedPath() },
+                    as: null,
+                  })
+                }
+              />
+            )}
           </Show>
           <ByCode onSignedIn={props.onSignedIn} />
           <p class="muted">{t(known().mail ? 'ways.ask' : 'ways.askNoMail')}</p>
@@ -43,22 +62,42 @@ export function WaysIn(props: Props): JSX.Element {
 /** The page that a mailed link should lead back to. */
 function wantedPath(): string {
   const path = location.pathname.replace(/^\/enter(?=\/)/, '');
-  return /^\/(games|duels|tournaments|settings|family)(\/[\w-]{1,64}){0,4}$/.test(path)
+  return /^\/(games|duels|tournaments|settings|relatives|families|daily)(\/[\w-]{1,64}){0,4}$/.test(
+    path,
+  )
     ? path
     : '/';
 }
 
-function Renew(props: { token: string }): JSX.Element {
+/** A plain link to a table says whom it was sent to. */
+function AskHelper(): JSX.Element {
+  const [, kind, id = ''] = /^\/(game|duel)s\/(\w+)$/.exec(location.pathname) ?? [];
+  const playerId = new URLSearchParams(location.search).get('for');
+  return (
+    <Show when={kind && playerId}>
+      {(who) => (
+        <Renew
+          label={t('ways.askHelper')}
+          ask={() =>
+            api('POST /api/sign-in/ask', {
+              body: { kind: kind as ContestKind, id, playerId: who() },
+              as: null,
+            })
+          }
+        />
+      )}
+    </Show>
+  );
+}
+
+function Renew(props: { label: string; ask: () => Promise<Renewal> }): JSX.Element {
   const [sentTo, setSentTo] = createSignal<Renewal['sentTo']>();
-  const renew = createAction(async () => {
-    const body = { token: props.token, path: wantedPath() };
-    setSentTo((await api('POST /api/sign-in/renew', { body, as: null })).sentTo);
-  });
+  const renew = createAction(async () => void setSentTo((await props.ask()).sentTo));
   return (
     <>
       <Show when={!sentTo()}>
         <button class="button primary big" aria-busy={renew.busy()} onClick={() => renew.run()}>
-          {t('ways.renew')}
+          {props.label}
         </button>
       </Show>
       <Problem error={renew.error()} />

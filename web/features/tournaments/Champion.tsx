@@ -70,16 +70,14 @@ function ShareAsPicture(props: { view: TournamentView }): JSX.Element {
       ...places.map(({ text }) => [text, 40] as const),
     ]);
   });
-  function share(file: File): void {
-    if (!('canShare' in navigator && navigator.canShare({ files: [file] })))
-      return saveFile(file.name, file);
-    // Closing the share sheet rejects, and is no error.
-    navigator.share({ files: [file] }).catch(() => {});
-  }
+
   return (
     <Show when={picture()}>
       {(file) => (
-        <button class="button primary big no-print" onClick={() => share(file())}>
+        <button
+          class="button primary big no-print"
+          onClick={() => saveFile(file().name, file(), true)}
+        >
           <Glyph name="share" /> {t('cup.certificate.share')}
         </button>
       )}
