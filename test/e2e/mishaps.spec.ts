@@ -118,3 +118,12 @@ test('an old browser plays from a link with a full stop, unless it blocks cookie
   await ada.must('POST', `/api/players/${(await ada.view(id)).seats[1].playerId}/lost-phone`);
   await expect(page.getByText(say('welcome.playedBefore'))).toBeVisible();
 });
+
+test('the app starts though its script runs before the style sheet has come, as in WebKit', async ({
+  newPage,
+}) => {
+  const page = await newPage();
+  await page.route('**/*.css', (route) => route.fulfill({ contentType: 'text/css', body: '' }));
+  await page.goto('/');
+  await expect(page.getByLabel(say('welcome.name'))).toBeVisible();
+});
