@@ -1,6 +1,6 @@
 // Makes the README's picture: the built client plays a run of a duel against the real server. Run `npm run picture`.
-import { chromium } from '@playwright/test';
 import { writeFile } from 'node:fs/promises';
+import { chromium } from '@playwright/test';
 import { BROWSER_FLAGS, ensureBrowser } from '../../scripts/browser';
 import { clothOf } from '../../shared/game/cloth';
 import type { Move } from '../../shared/game/commands';
@@ -86,7 +86,7 @@ try {
     while (await page.locator('.go-on').isVisible()) await film.shoot(160, true);
     if (await page.locator('.gain').count()) await film.shoot(3200, true);
   }
-  await page.locator('.duel-score').waitFor();
+  await page.locator('.ending').waitFor();
   if (filmed.size < 2 || (await duelSeenBy(mia, duel)).winners.join() !== '1')
     throw new Error(
       'This duel had no steal, or Mia did not win it. The Magpie plays by chance: run it again.',

@@ -12,7 +12,7 @@ export function hasUnsent(): boolean {
 }
 
 /** For as long as its component lives. */
-export function guardUnsent(isUnsent: Accessor<boolean>): void {
+export function useUnsentGuard(isUnsent: Accessor<boolean>): void {
   function beforeUnload(event: BeforeUnloadEvent): void {
     if (!isUnsent()) return;
     event.preventDefault();

@@ -1,4 +1,4 @@
-import { createMemo, Match, Show, Switch, type JSX } from 'solid-js';
+import { Match, Show, Switch, type JSX } from 'solid-js';
 import type { Sitter } from '../../shared/game/schemas';
 import type { IconName } from '../../shared/kernel/icons';
 import { levelKey } from '../lib/levels';
@@ -23,7 +23,7 @@ export function Avatar(props: {
   const worn = (): IconName | null | undefined =>
     props.of?.level ? levelKey(props.of.level) : props.of?.magpieOf?.avatar;
   const id = (): string => (props.of?.avatar && (props.of.playerId ?? props.of.id)) ?? '';
-  const portrait = createPhoto(createMemo(() => portraitOf(id())));
+  const portrait = createPhoto(() => portraitOf(id()));
   return (
     <span class={`avatar ${props.size ?? ''}`}>
       <Switch fallback={<Icon name={props.of?.avatar ?? 'nobody'} />}>

@@ -17,6 +17,7 @@ export function createPhoto(
   as = actingId(),
 ): Accessor<string | undefined> {
   const [address, setAddress] = createSignal<string>();
+  const current = createMemo(id);
   createEffect(() => {
     const gone = new AbortController();
     onCleanup(() => {
@@ -24,7 +25,7 @@ export function createPhoto(
       URL.revokeObjectURL(untrack(address) ?? '');
       setAddress();
     });
-    const wanted = id();
+    const wanted = current();
     if (wanted)
       fetchMedia(wanted, as, gone.signal).then(
         (photo) => photo && !gone.signal.aborted && setAddress(URL.createObjectURL(photo)),
@@ -41,7 +42,7 @@ export function Photo(props: {
   as?: string;
 }): JSX.Element {
   const address = createPhoto(
-    createMemo(() => props.id),
+    () => props.id,
     untrack(() => props.as),
   );
   return (

@@ -3,7 +3,7 @@ import { LIMITS } from '../../shared/kernel/limits';
 import { SECOND } from '../../shared/kernel/time';
 import { createAction } from '../lib/action';
 import { upload } from '../lib/media';
-import { guardUnsent } from '../lib/unsent';
+import { useUnsentGuard } from '../lib/unsent';
 import { speak } from '../lib/voice';
 import { wordsOf } from '../lib/words';
 import { Icon } from './Icon';
@@ -66,7 +66,7 @@ export function VoiceRecorder(props: { send: (mediaId: string) => Promise<unknow
       clearInterval(ticks);
     }
   });
-  guardUnsent(() => Boolean(recording() ?? draft()));
+  useUnsentGuard(() => Boolean(recording() ?? draft()));
 
   const sending = createAction(async (file: Blob) => {
     await props.send(await upload(file));

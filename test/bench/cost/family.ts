@@ -75,7 +75,7 @@ export async function startFamily(meter: Meter) {
       /** Begins the run that the screen offers, and plays it with a bot's memory. Answers its moves. */
       async playRun(memory: BotLevel) {
         await tap(PLAY);
-        await until('.table.run');
+        await until('.goal');
         const id = new URL(page.url()).pathname.split('/').at(-1)!;
         let moves = 0;
         for (let run = await magpie.game(id); run.turn; run = await magpie.game(id)) {
@@ -91,7 +91,7 @@ export async function startFamily(meter: Meter) {
             await tap((await page.locator(wanted).count()) > 0 ? wanted : OPEN_CARD);
           }
         }
-        await until('main:not(:has(.table.run))');
+        await until('main:not(:has(.goal))');
         return moves;
       },
     };

@@ -62,9 +62,7 @@ export async function measure(): Promise<Row[]> {
     most(inRun, (it) => it.length),
     most(inRun, (it) => writesOf(it).length),
   ];
-  const answered = (await movesInRun(watched, players[0], 'steal')).filter(
-    (it) => writesOf(it).length > 1,
-  );
+  const answered = await movesInRun(watched, players[0], 'steal');
   return [
     {
       figure: 'Database calls for a flip inside a run, follow-up included',
@@ -72,7 +70,7 @@ export async function measure(): Promise<Row[]> {
       target: { text: '3 calls, 1 write', met: runCalls <= 3 && runWrites === 1 },
     },
     {
-      figure: "The same with the Magpie's answer, each of whose moves is a write",
+      figure: "The same in Memo Steal, with the Magpie's answer",
       magpie: `${most(answered, (it) => it.length)} calls, ${most(answered, (it) => writesOf(it).length)} writes`,
     },
     callsRow('Database calls before a warm flip by turns is answered', warm),

@@ -72,16 +72,19 @@ async function addPast(
         store.put({ ...cup, sk: `tournament.${day}`, summary: { ...cup.summary, since: at } }),
       ...range(FEED_ITEMS_A_DAY).map((number) =>
         putInFeed(store, id, {
-          type: 'result',
+          type: 'steal',
           at,
           source: `${number}`,
-          game: 'match',
           playerIds: [viewer.id, last.id],
-          winners: [0],
+          treasure: 'zebra',
         }),
       ),
     ]);
   }
+  const weeks = Object.fromEntries(
+    range(DAYS / 7).map((week) => [localTime((today - 7 * week - 7) * DAY, null).date, 300]),
+  );
+  await store.put({ pk: familyStream(id), sk: 'nest.hoard', weeks });
   // The worst streak: one that breaks each week.
   const stretches = range(DAYS / 7).map((week) => [today - 7 * week - 5, today - 7 * week]);
   await store.put({ pk: familyStream(id), sk: 'streak', stretches, version: 1 });

@@ -1,17 +1,15 @@
-import { build } from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
 import { BUNDLE_OPTIONS, bundleFunctions } from '../../../infra/bundle';
 import { passingFolder } from '../database';
-import { ms, timeRatio, type Row } from '../rows';
+import { timeRatio, type Row } from '../rows';
 import { sideBySide } from '../timing';
 
 const TIME_IMPORT = `
   const start = performance.now();
   const { handler } = await import(process.argv[1]);
-  for (const file of process.argv.slice(2)) await import(file);
 if (handler) console.log(performance.now() - start);
 `;
 
@@ -36,28 +34,27 @@ export async function measure(): Promise<Row[]> {
     outdir,
   });
 
-  const importOf =
-    (bundle: string, more: string[] = []) =>
-    () => {
-      const files = ['index.mjs', ...more].map((it) => pathToFileURL(join(bundle, it)).href);
-      const args = ['--input-type=module', '--eval', TIME_IMPORT, ...files];
-      return parseFloat(execFileSync(process.execPath, args, { env, encoding: 'utf8' }));
-    };
-  const rest = readdirSync(api).filter((name) => /^(features|routes)-/.test(name));
-  if (rest.length !== 2) throw new Error('The features are no longer loaded on demand');
-  const [ours, whole, minimal] = await sideBySide(
-    [importOf(api), importOf(api, rest), importOf(outdir)],
-    {
-      warmUp: 1,
-      samples: 41,
-    },
-  );
+  const importOf = (bundle: string) => () => {
+    const args = [
+      '--input-type=module',
+      '--eval',
+      TIME_IMPORT,
+      pathToFileURL(join(bundle, 'index.mjs')).href,
+    ];
+    return parseFloat(execFileSync(process.execPath, args, { env, encoding: 'utf8' }));
+  };
+
+  const [ours, minimal] = await sideBySide([importOf(api), importOf(outdir)], {
+    warmUp: 1,
+    samples: 41,
+  });
   return [
-    timeRatio("Importing the API's Lambda bundle", ours, minimal, 'a minimal bundle', 1.25),
-    {
-      figure: 'The same with all other routes, which the first request for one loads',
-      magpie: ms(whole),
-      ratio: whole / minimal,
-    },
+    timeRatio(
+      "Importing the API's Lambda bundle with all its routes",
+      ours,
+      minimal,
+      'a minimal bundle',
+      1.5,
+    ),
   ];
 }

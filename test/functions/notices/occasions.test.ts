@@ -23,6 +23,7 @@ test('a turn is pushed with no sweep, signed with the kept key, and says who did
   expect(signer).toBe((await ben.must('GET', '/api/me/notices')).push.publicKey);
   expect(payload).toEqual({
     web_push: 8030,
+    mutable: true,
     notification: {
       title: 'Your turn in Memo Steal',
       body: 'The game has started, with Anna and Ben.\nAnna turned two cards, and found no pair.',

@@ -5,7 +5,7 @@ import { createAction } from '../../lib/action';
 import { api } from '../../lib/api';
 import { fetchMedia, upload } from '../../lib/media';
 import { refreshSession } from '../../lib/session';
-import { guardUnsent } from '../../lib/unsent';
+import { useUnsentGuard } from '../../lib/unsent';
 import { wordsOf } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
 import { Icon } from '../../ui/Icon';
@@ -28,7 +28,7 @@ export function PortraitField(props: { player: Profile }): JSX.Element {
   const [crop, setCrop] = createSignal<Crop>(USUAL_CROP);
   const [isCropping, setCropping] = createSignal(false);
   const [trouble, setTrouble] = createSignal<string>();
-  guardUnsent(() => photo() !== undefined);
+  useUnsentGuard(() => photo() !== undefined);
   const [inAlbum, setInAlbum] = createSignal<AlbumPhoto[]>();
 
   const choose = createAction(async (file: Promise<Blob | null | undefined>) => {

@@ -2,7 +2,7 @@ import { createSignal, onCleanup, type Accessor } from 'solid-js';
 import { createAction, type Action } from '../../lib/action';
 import { actingId, command } from '../../lib/api';
 import { upload } from '../../lib/media';
-import { guardUnsent } from '../../lib/unsent';
+import { useUnsentGuard } from '../../lib/unsent';
 import { wordsOf } from '../../lib/words';
 import { cardOf, prepared, USUAL_CROP, type Crop, type Shrunk } from './prepare';
 
@@ -87,6 +87,6 @@ export function createBatch(familyId: string, afterwards: () => Promise<void>): 
     await afterwards();
   });
 
-  guardUnsent(() => drafts().length > 0);
+  useUnsentGuard(() => drafts().length > 0);
   return { drafts, progress, leftOut, added, choose, change, drop, send };
 }

@@ -25,7 +25,7 @@ export function ShareResult(props: {
   run: Pick<RunView, 'score' | 'margin'>;
 }): JSX.Element {
   const { gameId: id, date, run } = untrack(() => ({ ...props }));
-  if (run.score === null || me()?.child) return null;
+
   const record = createLoaded('GET /api/games/{id}/record', () => ({ params: { id } }));
   const loot = createLoaded('GET /api/me/loot/{id}', () => ({ params: { id } }));
   const home = createLoaded('GET /api/me/home', () => ({ query: { family: chosenFamily() } }));
@@ -56,7 +56,13 @@ export function ShareResult(props: {
     ].join('\n');
   }
   return (
-    <Show when={[record, loot, home].every((it) => it.value() ?? it.error())}>
+    <Show
+      when={
+        run.score !== null &&
+        !me()?.child &&
+        [record, loot, home].every((it) => it.value() ?? it.error())
+      }
+    >
       <ShareButton link={publicLink('/daily')} message={message()} label={t('daily.shareIt')} />
     </Show>
   );
