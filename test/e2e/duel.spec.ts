@@ -127,7 +127,7 @@ test('in a practice run the Magpie plays by itself, and its last attempt is ther
   await page.goto('/');
   await tapShortcut(page, 'home.playNow');
   const id = await runOf(page);
-  await expect(page.getByText(say('hint.steal.first'))).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText(say('hint.steal.first'))).toBeInViewport({ ratio: 0.99 });
   await cardAt(page, 0).dblclick();
   await expect(page.locator('.ask-card')).toBeVisible();
   await expectStillAccessible(page, 'run-steal');

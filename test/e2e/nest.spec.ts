@@ -108,6 +108,7 @@ test('a family of five fills its nests, steals and is crowned, on a Home that fi
   await page.getByText('You stole Ben’s').waitFor();
   await expectStillAccessible(page, 'nest-feed');
 
+  await magpie.advance(MINUTE);
   await addPhoto(ben, family.id, 1);
   await magpie.advance(5 * DAY);
   for (const [player, name] of [
