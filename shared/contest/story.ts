@@ -3,7 +3,7 @@
 import { rivalOf } from '../duel/state';
 import { isMove } from '../game/events';
 import type { Happening, RematchState } from '../game/schemas';
-import { backwards, hasStarted, historyOf, seatOf } from '../game/seats';
+import { backwards, hasStarted, seatOf } from '../game/seats';
 import type { Stamp } from '../kernel/decision';
 import { marginIn } from '../par/run';
 import type { Contest, ContestLink } from './contest';
@@ -17,7 +17,7 @@ export function storyOf(contest: Contest, rematch?: Contest | null): (Happening 
   let stoppers: string[] = [];
   let round = 1;
 
-  for (const { event, at, version } of historyOf<ContestLink>(contest)) {
+  for (const { event, at, version } of milestonesOf(contest)) {
     const tell = (
       type: Happening['type'],
       who: readonly string[],
@@ -101,6 +101,31 @@ export function storyOf(contest: Contest, rematch?: Contest | null): (Happening 
     }
   }
   return story;
+}
+
+const OF_PLAY: ContestLink['event']['type'][] = [
+  'flipped',
+  'paired',
+  'mismatched',
+  'stolen',
+  'askFailed',
+  'turnPassed',
+];
+
+/** By a log's latest link, so that a view after a move looks at that move only. */
+const milestones = new WeakMap<ContestLink, readonly ContestLink[]>();
+
+/** Its events but for the moves and the turns, oldest first. */
+function milestonesOf(contest: Contest): readonly ContestLink[] {
+  const later: ContestLink[] = [];
+  let earlier: readonly ContestLink[] | undefined;
+  for (const link of backwards<ContestLink>(contest)) {
+    if ((earlier = milestones.get(link))) break;
+    if (!OF_PLAY.includes(link.event.type)) later.unshift(link);
+  }
+  const all = earlier && later.length === 0 ? earlier : [...(earlier ?? []), ...later];
+  milestones.set(contest.latest, all);
+  return all;
 }
 
 export function rematchState(rematch: Contest | null | undefined): RematchState {

@@ -38,7 +38,9 @@ export async function measure(): Promise<Row[]> {
       const isCold = game.latest.version % 5 === 0;
       if (isCold) watched.forget();
       const move = () => sendMove(watched.url, game, players, peekingMove(game));
-      (isCold ? cold : warm).push(await watched.during(move));
+      const calls = await watched.during(move);
+      // The last move's answer also says whether a rematch is within reach.
+      if (!(await watched.game(id)).end) (isCold ? cold : warm).push(calls);
       const runs = await watched.followUp();
       if (runs.length > 0) worker.push(runs.flat());
     }
@@ -71,7 +73,7 @@ export async function measure(): Promise<Row[]> {
     },
     {
       figure: "The same in Memo Steal, with the Magpie's answer",
-      magpie: `${most(answered, (it) => it.length)} calls, ${most(answered, (it) => writesOf(it).length)} writes`,
+      magpie: `${most(answered, (it) => it.length)} calls, ${most(answered, (it) => writesOf(it).length)} write`,
     },
     callsRow('Database calls before a warm flip by turns is answered', warm),
     callsRow('Database calls before a cold flip is answered', cold),
