@@ -1,13 +1,13 @@
 import { render } from 'solid-js/web';
 import { unlockSound } from '../lib/voice';
 import { noteWayBack } from '../lib/way-back';
-import { App } from './App';
-import { ignoreDoubleTaps } from './double-tap';
 import '../ui/comfort.css';
 import '../ui/controls.css';
 import '../ui/fields.css';
 import '../ui/large-text.css';
 import '../ui/theme.css';
+import { App } from './App';
+import { ignoreDoubleTaps } from './double-tap';
 import './older-browsers';
 
 // A link at the end of a sentence brings the full stop with it.
