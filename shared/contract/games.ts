@@ -41,6 +41,8 @@ export const moveRequest = z.object({
     z.object({ type: z.literal('flip'), position: count }),
     z.object({ type: z.literal('ask'), seat: count, picture: z.string().check(z.maxLength(64)) }),
   ]),
+  /** A flip whose answer has yet to come. It is made first, unless it has been, and `expectedVersion` is the one before it. */
+  after: z.optional(z.object({ commandId, position: count })),
 });
 
 /** What the holder of an invitation is shown before they join. */

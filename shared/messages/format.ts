@@ -9,15 +9,22 @@ export type Translation<English> = {
   [Key in keyof English]: English[Key] extends string ? string : Message;
 };
 
+/** Making these takes a slow phone longer than the rest of a flip's words. */
+const FORMATS: Partial<Record<Language, [Intl.PluralRules, Intl.NumberFormat]>> = {};
+
 /** Fills in placeholders in one pass, so that a name with braces in it stays as it is. */
 export function format(language: Language, message: Message, values: Values = {}): string {
+  const [plurals, numbers] = (FORMATS[language] ??= [
+    new Intl.PluralRules(language),
+    new Intl.NumberFormat(language),
+  ]);
   const text =
     typeof message === 'string'
       ? message
-      : (message[new Intl.PluralRules(language).select(Number(values.count))] ?? message.other);
+      : (message[plurals.select(Number(values.count))] ?? message.other);
   return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
     const value = values[name] ?? placeholder;
-    return typeof value === 'number' ? value.toLocaleString(language) : isolated(value);
+    return typeof value === 'number' ? numbers.format(value) : isolated(value);
   });
 }
 

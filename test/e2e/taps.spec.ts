@@ -1,32 +1,32 @@
 // No tap is lost, and none is spent unseen.
 import type { Page } from '@playwright/test';
+import { historyOf } from '../../shared/game/seats';
 import type { Magpie } from '../support/magpie';
 import { cardAt, expect, say, test } from './support';
 
-async function practise(magpie: Magpie, newPage, game: string) {
+async function practise(magpie: Magpie, newPage, game: string, device = {}) {
   const ada = await magpie.player('Ada');
   const { id } = await ada.command('/api/practice', { game });
-  const page: Page = await newPage(ada);
+  const page: Page = await newPage(ada, device);
   await page.clock.install();
   await page.goto(`/games/${id}`);
   await page.locator('.prompt.ours').waitFor();
   await page.clock.pauseAt(Date.now() + 10_000);
-  const sent: number[] = [];
-  page.on('response', (it) => {
-    if (it.url().endsWith('/moves') && it.ok())
-      sent.push(it.request().postDataJSON().move.position);
-  });
+  const sent = async () =>
+    historyOf(await magpie.game(id)).flatMap(({ event }) =>
+      event.type === 'flipped' && event.seat === 0 ? event.position : [],
+    );
   const faces = (await magpie.game(id)).round!.deal.layout.map(([picture]) => picture);
   /** Cards of which no two match. */
   const unlike = [...new Set(faces)].map((picture) => faces.indexOf(picture));
   const tap = async (...positions: number[]) => {
     for (const position of positions) await cardAt(page, position).dispatchEvent('click');
   };
-  /** Holds every move back, until the answer is called. */
-  async function slowLine() {
+  /** Holds moves back, until the answer is called. */
+  async function slowLine(only: { times?: number } = {}) {
     let letGo = () => {};
     const held = new Promise<void>((resolve) => (letGo = resolve));
-    await page.route('**/moves', (route) => held.then(() => route.continue()));
+    await page.route('**/moves', (route) => held.then(() => route.continue()), only);
     return letGo;
   }
   return { page, id, sent, unlike, tap, slowLine };
@@ -43,10 +43,10 @@ test('a card of a miss can be tapped again at once, and only a double tap is ign
     tap,
   } = await practise(magpie, newPage, 'match');
   await tap(a, a, b, b);
-  await expect.poll(() => sent).toEqual([a, b]);
+  await expect.poll(sent).toEqual([a, b]);
   await expect(page.locator('.card.up')).toHaveCount(2);
   await tap(a);
-  await expect.poll(() => sent).toEqual([a, b, a]);
+  await expect.poll(sent).toEqual([a, b, a]);
 });
 
 test('on a slow line, A, B, C, A sends all four', async ({ magpie, newPage }) => {
@@ -59,7 +59,45 @@ test('on a slow line, A, B, C, A sends all four', async ({ magpie, newPage }) =>
   const letGo = await slowLine();
   await tap(a, b, c, a);
   letGo();
-  await expect.poll(() => sent).toEqual([a, b, c, a]);
+  await expect.poll(sent).toEqual([a, b, c, a]);
+});
+
+test('a second card does not wait for the first, and may overtake it', async ({
+  magpie,
+  newPage,
+}) => {
+  const {
+    page,
+    sent,
+    unlike: [a, b],
+    tap,
+    slowLine,
+  } = await practise(magpie, newPage, 'match');
+  const letGo = await slowLine({ times: 1 });
+  await tap(a, b);
+  await expect.poll(sent).toEqual([a, b]);
+  letGo();
+  await expect(page.locator('.place:not(.pending) .card.up')).toHaveCount(2);
+  expect(await sent()).toEqual([a, b]);
+});
+
+test('a finger flips a card as it lifts, and the click that follows flips nothing', async ({
+  magpie,
+  newPage,
+}) => {
+  const {
+    page,
+    sent,
+    unlike: [a, b],
+  } = await practise(magpie, newPage, 'match', { hasTouch: true });
+  await cardAt(page, a).tap({ force: true });
+  for (const type of ['pointerdown', 'pointerup'])
+    await cardAt(page, b).dispatchEvent(type, { pointerType: 'touch' });
+  await expect(page.locator('.place:not(.pending) .card.up')).toHaveCount(2);
+  await page.clock.runFor(1000);
+  await cardAt(page, b).dispatchEvent('click');
+  await cardAt(page, a).dispatchEvent('click');
+  await expect.poll(sent).toEqual([a, b, a]);
 });
 
 test('no tap is taken beyond the next attempt, and every face stays up to be seen', async ({
@@ -73,7 +111,7 @@ test('no tap is taken beyond the next attempt, and every face stays up to be see
   await expect(page.locator('.card.up')).toHaveCount(4);
   await page.clock.runFor(1500);
   await expect(page.locator('.card.up')).toHaveCount(2);
-  expect(sent).toEqual(unlike.slice(0, 4));
+  expect(await sent()).toEqual(unlike.slice(0, 4));
 });
 
 test('a double tap that hurries the Magpie flips nothing, and leaves its move in sight', async ({
@@ -91,5 +129,5 @@ test('a double tap that hurries the Magpie flips nothing, and leaves its move in
   await expect(page.locator('.prompt h2')).toContainText('Magpie');
   await page.clock.runFor(10_000);
   await page.locator('.prompt.ours').waitFor();
-  expect([sent.length, (await magpie.game(id)).latest.version]).toEqual([2, version]);
+  expect([(await sent()).length, (await magpie.game(id)).latest.version]).toEqual([2, version]);
 });

@@ -324,3 +324,46 @@ describe('deadlines', () => {
     expect(await ada.view(id)).toMatchObject({ version: 2, turn: 0, deadline: null });
   });
 });
+
+describe('a second card that does not wait for the first', () => {
+  async function attempt() {
+    const id = await startGame([ada, ben], { game: 'match' });
+    const { version } = await ada.view(id);
+    const first = flip(0, version);
+    const second = { ...flip(1, version), after: { commandId: first.commandId, position: 0 } };
+    const send = (body: object, by = ada) => by.send('POST', `/api/games/${id}/moves`, body);
+    const added = async () => (await ada.view(id)).version - version;
+    return { id, first, second, send, added };
+  }
+
+  test.each(['first second', 'second first', 'second second first'])(
+    'makes each flip once: %s',
+    async (order) => {
+      const { id, send, added, ...bodies } = await attempt();
+      for (const name of order.split(' ')) expect((await send(bodies[name])).status).toBe(200);
+      expect(await added()).toBe(2);
+      expect((await ada.view(id)).recap.flatMap(({ position }) => position ?? [])).toEqual([0, 1]);
+    },
+  );
+
+  test('and when both arrive at once', async () => {
+    const { first, second, send, added } = await attempt();
+    const answers = await Promise.all([send(second), send(first)]);
+    expect(answers.map(({ status }) => status)).toEqual([200, 200]);
+    expect(await added()).toBe(2);
+  });
+
+  test('is stale if another card was flipped in place of the first', async () => {
+    const { first, second, send, added } = await attempt();
+    await send(flip(2, first.expectedVersion));
+    expect(problemOf(await send(second))).toEqual([409, 'stale-version']);
+    expect(await added()).toBe(1);
+  });
+
+  test("cannot follow someone else's flip", async () => {
+    const { first, second, send, added } = await attempt();
+    await send(first);
+    expect(problemOf(await send(second, ben))).toEqual([409, 'stale-version']);
+    expect(await added()).toBe(1);
+  });
+});

@@ -1,4 +1,5 @@
 import { render } from 'solid-js/web';
+import { ignoreDoubleTaps } from '../lib/double-tap';
 import { unlockSound } from '../lib/voice';
 import { noteWayBack } from '../lib/way-back';
 import '../ui/comfort.css';
@@ -7,7 +8,6 @@ import '../ui/fields.css';
 import '../ui/large-text.css';
 import '../ui/theme.css';
 import { App } from './App';
-import { ignoreDoubleTaps } from './double-tap';
 import './older-browsers';
 
 // A link at the end of a sentence brings the full stop with it.

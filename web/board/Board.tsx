@@ -4,6 +4,7 @@ import { columnName, gridOf, placeName, type Grid } from '../../shared/game/grid
 import type { Back } from '../../shared/game/modes/options';
 import type { Cell } from '../../shared/game/schemas';
 import { range } from '../../shared/kernel/lists';
+import { wasLastTapIn } from '../lib/double-tap';
 import { faceName } from '../lib/phrases';
 import { t } from '../lib/words';
 import { Card } from './Card';
@@ -49,6 +50,19 @@ export function Board(props: BoardProps): JSX.Element {
   const [touched, setTouched] = createSignal<number>();
   const letGo = (): void => setTouched(undefined);
 
+  // The click comes some frames after a finger has lifted, so from the second card on it is not waited for.
+  let isPicked = false;
+  function pick(position: number): void {
+    if (!isPicked && props.canPick?.(position)) props.onPick?.(position);
+  }
+  function lift({ pointerType }: PointerEvent, position: number): void {
+    if (pointerType === 'touch' && touched() === position && wasLastTapIn(board)) {
+      pick(position);
+      isPicked = true;
+    }
+    letGo();
+  }
+
   function labelOf(cell: Cell, position: number, mark: string): string {
     const place = placeName(size(), position);
     if (typeof cell === 'string') return t(`board.${cell}`, { place });
@@ -59,6 +73,7 @@ export function Board(props: BoardProps): JSX.Element {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
+    isPicked = false;
     const step = STEPS[event.key];
     if (!step || props.arrows === false) return;
     event.preventDefault();
@@ -112,11 +127,11 @@ export function Board(props: BoardProps): JSX.Element {
               tabindex={isStop() ? 0 : -1}
               aria-label={label()}
               aria-disabled={!canPick()}
-              onPointerDown={() => setTouched(position)}
-              onPointerUp={letGo}
+              onPointerDown={() => ((isPicked = false), setTouched(position))}
+              onPointerUp={(event) => lift(event, position)}
               onPointerLeave={letGo}
               onFocus={() => setFocused(position)}
-              onClick={() => canPick() && props.onPick?.(position)}
+              onClick={() => (pick(position), (isPicked = false))}
             >
               <Card cell={cell()} />
             </button>

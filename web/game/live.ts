@@ -12,7 +12,7 @@ import type { DuelView } from '../../shared/duel/schemas';
 import type { Move } from '../../shared/game/commands';
 import type { GameView } from '../../shared/game/schemas';
 import { SECOND } from '../../shared/kernel/time';
-import { actingId, api, command, isRefusal, type Input } from '../lib/api';
+import { actingId, api, command, isRefusal, newId, type Fields, type Input } from '../lib/api';
 import { now } from '../lib/clock';
 import { noteCommitment } from '../lib/commitments';
 import { createPoll, type Poll } from '../lib/poll';
@@ -28,8 +28,11 @@ export interface LiveContest {
 export type LiveDuel = LiveContest & Poll<DuelView>;
 
 export interface LiveGame extends LiveContest, Poll<GameView> {
+  /** A second card may be given before the first has been answered. */
   move: (move: Move) => Promise<void>;
 }
+
+type Body = Fields<'POST /api/games/{id}/moves'>;
 
 /** A view that keeps itself fresh. */
 export function pollView<Name extends 'GET /api/games/{id}' | 'GET /api/watch'>(
@@ -93,24 +96,43 @@ export function createLiveGame(id: string): LiveGame {
   const input = { params: { id }, as: actingId() };
   const poll = pollView('GET /api/games/{id}', input);
 
-  async function move(chosen: Move): Promise<void> {
+  /** A flip whose answer has yet to come. */
+  let unanswered: (Body & { commandId: string; answer: Promise<void> }) | undefined;
+
+  const post = async (body: Body): Promise<void> =>
+    poll.put(await command('POST /api/games/{id}/moves', { ...input, body }));
+  const asSeen = (move: Move): Body => ({ expectedVersion: poll.value()?.version ?? 0, move });
+
+  async function sendAlone(body: Body): Promise<void> {
     const before = poll.value();
-    const send = async (): Promise<void> =>
-      poll.put(
-        await command('POST /api/games/{id}/moves', {
-          ...input,
-          body: { expectedVersion: poll.value()?.version ?? 0, move: chosen },
-        }),
-      );
     try {
-      await send();
+      await post(body);
     } catch (error) {
       if (!isRefusal(error, 'stale-version')) throw error;
       await poll.refresh();
       // A gift of help or a pause moves the version and leaves the table as the player saw it.
       if (poll.value()?.recap.at(-1)?.seq !== before?.recap.at(-1)?.seq) throw error;
-      await send();
+      await post(asSeen(body.move));
     }
+  }
+
+  async function move(chosen: Move): Promise<void> {
+    if (unanswered?.move.type === 'flip') {
+      const { commandId, expectedVersion, answer } = unanswered;
+      const after = { commandId, position: unanswered.move.position };
+      try {
+        return await post({ expectedVersion, move: chosen, after });
+      } catch (error) {
+        if (!isRefusal(error, 'stale-version')) throw error;
+        await answer;
+        // The turn may have run out, and come round again.
+        if (poll.value()?.round?.faceUp !== after.position) throw error;
+      }
+    }
+    const body = { ...asSeen(chosen), commandId: newId() };
+    const answer = sendAlone(body).finally(() => (unanswered = undefined));
+    unanswered = { ...body, answer };
+    return answer;
   }
   return { ...live('game', id, poll), move };
 }

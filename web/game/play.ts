@@ -1,4 +1,12 @@
-import { createComputed, createMemo, createSignal, on, untrack, type Accessor } from 'solid-js';
+import {
+  batch,
+  createComputed,
+  createMemo,
+  createSignal,
+  on,
+  untrack,
+  type Accessor,
+} from 'solid-js';
 import type { Move } from '../../shared/game/commands';
 import type { GameView } from '../../shared/game/schemas';
 import type { Picture } from '../../shared/kernel/pictures';
@@ -26,7 +34,10 @@ export interface Play extends Recap {
 const DOUBLE_TAP = 500;
 const SEEN_AFTER = 1.2 * SECOND;
 
-/** Moves are sent one after another, so that no tap is lost to the network. A watcher has no `send`. */
+/**
+ * Taps are queued, so that none is lost to the network. An attempt waits for the answer to the one before, since
+ * its first flip closes the recap that holds that one's faces. A watcher has no `send`.
+ */
 export function createPlay(
   view: Accessor<GameView>,
   viewer: string,
@@ -59,17 +70,33 @@ export function createPlay(
     recap.goTo(recap.steps().length);
   }
 
+  /** The pair before it may have taken the card. */
+  const isVoid = (move: Move): boolean =>
+    move.type === 'flip' && (!isOnTable(move.position) || view().round?.faceUp === move.position);
+  const answers = new WeakMap<Move, Promise<void>>();
+  let opening: Move | undefined;
+
+  /** Sends the head of the queue, and the second card of its attempt too. The table is redrawn while they travel. */
+  function sendNext(): void {
+    const [head, second] = queue();
+    if (!send || !head) return;
+    if (!answers.has(head) && !isVoid(head)) {
+      answers.set(head, send(head));
+      opening = openCard(view()) ? undefined : head;
+      clearStep();
+    }
+    if (head !== opening || !second || answers.has(second) || isVoid(second)) return;
+    const answer = send(second);
+    // It is not awaited if the first fails.
+    answer.catch(() => {});
+    answers.set(second, answer);
+  }
+
   const sending = createAction(async () => {
     try {
       for (let move; (move = queue()[0]); setQueue((all) => all.slice(1))) {
-        // The pair before it may have taken the card.
-        if (
-          move.type === 'flip' &&
-          (!isOnTable(move.position) || view().round?.faceUp === move.position)
-        )
-          continue;
-        clearStep();
-        await send?.(move);
+        batch(sendNext);
+        await answers.get(move);
         const step = recap.step();
         // Taps made before someone else played were meant for another table.
         if (!mayMove() || (step && !isOwnStep(view(), step))) return;
@@ -79,8 +106,11 @@ export function createPlay(
     }
   });
   function make(move: Move): void {
-    setQueue((all) => [...all, move]);
-    sending.run();
+    batch(() => {
+      setQueue((all) => [...all, move]);
+      sendNext();
+      sending.run();
+    });
   }
 
   /** The flips of the attempt under way, and of the one after it. No tap is taken beyond that, since it would be spent unseen. */

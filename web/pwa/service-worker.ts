@@ -10,7 +10,7 @@ interface Tab {
   navigate(url: string): Promise<unknown>;
 }
 interface Events {
-  install: object;
+  install: { addRoutes?(route: object): Promise<void> };
   activate: object;
   fetch: { request: Request; respondWith(response: Promise<Response>): void };
   /** Safari gives a declarative message as `notification`, and shows that itself. */
@@ -33,7 +33,11 @@ declare const self: {
 
 const GATEWAY_FAULTS = [502, 503, 504];
 
-self.addEventListener('install', (event) => event.waitUntil(self.skipWaiting()));
+self.addEventListener('install', (event) => {
+  // Otherwise each flip would pass through this worker, and wait for it to wake.
+  const direct = event.addRoutes?.({ condition: { urlPattern: '/api/*' }, source: 'network' });
+  event.waitUntil(Promise.allSettled([direct, self.skipWaiting()]));
+});
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener('fetch', (event) => {

@@ -24,13 +24,33 @@ export const serveMove = serveWith(async (services, { id }) => {
   return isAtHand ? game : loadGame(services, id);
 });
 
+type MoveRequest = BodyOf<'POST /api/games/{id}/moves'>;
+
+/** Requests can overtake one another, so a move that did not wait for the flip before it brings that flip along. */
 export async function move(
   services: Services,
   known: Game | null,
   caller: Caller,
-  { move: command, commandId, expectedVersion }: BodyOf<'POST /api/games/{id}/moves'>,
+  { after, ...request }: MoveRequest,
 ): Promise<GameView> {
   if (!known) throw new Refusal('no-such-game');
+  if (!after) return makeMove(services, known, caller, request);
+  const { id } = known.setup;
+  const { expectedVersion } = request;
+  const { commandId, position } = after;
+  const flip = { commandId, expectedVersion, move: { type: 'flip', position } } as const;
+  if (!GAME_LOGS.hasRun(services, id, { by: caller.playerId, commandId }))
+    await makeMove(services, known, caller, flip);
+  const next = { ...request, expectedVersion: expectedVersion + 1 };
+  return makeMove(services, GAME_LOGS.recall(services, id) ?? known, caller, next);
+}
+
+async function makeMove(
+  services: Services,
+  known: Game,
+  caller: Caller,
+  { move: command, commandId, expectedVersion }: MoveRequest,
+): Promise<GameView> {
   const by = caller.playerId;
 
   async function playIn(loaded: Game | null): Promise<GameView> {

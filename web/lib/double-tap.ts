@@ -5,11 +5,16 @@ const CONTROLS = 'a, button, label, summary, input, select, dialog';
 /** These do the next thing each time, with no change that a finger could notice. */
 const REPEATING = '.prompt-buttons, .person';
 
+let last:
+  { event: MouseEvent; control: Element | null; text?: string | null; all: Element[] } | undefined;
+
+/** Whether the latest tap was on a control in there, so that the next cannot be the second half of one elsewhere. */
+export function wasLastTapIn(area: Element | undefined): boolean {
+  return Boolean(area?.contains(last?.control ?? null));
+}
+
 /** Keeps a control that has just come under a finger from taking that finger's second tap. */
 export function ignoreDoubleTaps(): void {
-  let last:
-    | { event: MouseEvent; control: Element | null; text?: string | null; all: Element[] }
-    | undefined;
   let isTouch = false;
   let isJudged = false;
   addEventListener(
