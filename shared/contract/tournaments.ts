@@ -168,7 +168,7 @@ export const tournamentSummary = z.object({
 export type TournamentSummary = z.infer<typeof tournamentSummary>;
 
 export const tournamentListQuery = z.object({
-  next: z.optional(z.string().check(z.regex(/^\d{1,6}$/))),
+  next: z.optional(z.string().check(z.regex(/^[\w.]{1,64}$/))),
   /** Only those that this player entered or organises too. */
   player: z.optional(entrantId),
 });

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { attach, deleteMedia } from '../../functions/features/media';
-import { aboutKey, senderKey } from '../../functions/features/media/items';
+import { aboutKey, senderKey, weightKey } from '../../functions/features/media/items';
 import { LIMITS } from '../../shared/kernel/limits';
 import { range } from '../../shared/kernel/lists';
 import { DAY, HOUR, MINUTE } from '../../shared/kernel/time';
@@ -146,6 +146,12 @@ test('uploads have a rate and a total', async () => {
   await magpie.advance(HOUR);
   const size = LIMITS.mediaMegabytes * 2 ** 20 - 64 * 1024;
   await store.put({ ...senderKey(ada.id, 'earlier'), upload: { id: 'earlier', size, at: 0 } });
+  await store.change(weightKey(ada.id), (old) => ({ ...old, weight: old.weight + size }));
   await upload(ada, JPEG);
   expect(problemOf(await sendFile(ada, JPEG))).toEqual([422, 'too-much-media']);
+
+  // What is deleted makes room, and the noted weight comes down to what is left.
+  await store.remove(senderKey(ada.id, 'earlier'));
+  await upload(ada, JPEG);
+  expect(await store.get(weightKey(ada.id))).toMatchObject({ weight: 3 * 32 * 1024 });
 });

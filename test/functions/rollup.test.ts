@@ -106,5 +106,5 @@ test('results and filtered lists are the same before and after their sums are st
     expect(await listed('game=match')).toEqual([]);
     expect(await listed('outcome=lost')).toEqual(range(30).map((it) => idOf(87 - 3 * it)));
   }
-  expect(await store.all(`player#${ada.id}`, 'rollup#')).toHaveLength(1);
+  expect(await store.all(`player#${ada.id}`, 'rollup#')).toHaveLength(2);
 });

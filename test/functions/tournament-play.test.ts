@@ -199,7 +199,7 @@ test('a rebuild writes the lists again, and tells nobody', async () => {
   await magpie.settle();
   const before = await ben.must('GET', '/api/me/tournaments');
   for (const item of await magpie.items()) {
-    if (item.sk.startsWith('tournament.') || item.sk === 'notice' || item.sk.startsWith('fact#'))
+    if (/^tournaments?\./.test(item.sk) || item.sk === 'notice' || item.sk.startsWith('fact#'))
       await magpie.services.store.remove(item);
   }
   expect(await ben.must('GET', '/api/me/tournaments')).toEqual({ tournaments: [] });

@@ -9,7 +9,7 @@ import type { Services } from '../../platform/services/services';
 import type { Store } from '../../platform/store/store';
 import { getPlayers } from '../players';
 import { maySee } from './access';
-import { pastOf, placeInPast, unfinishedOf } from './rows';
+import { pastOf, placeInPast, tagsOf, unfinishedOf } from './rows';
 import { findContest } from './streams';
 
 const OPEN = 'open.';
@@ -61,7 +61,8 @@ async function* listedFrom(
   const from = next.startsWith(PAST) ? next.slice(PAST.length) : undefined;
   for await (const summary of pastOf(store, playerId, kind, {
     from,
-    pageSize: isFiltered(query) ? undefined : mostPast + 1,
+    pageSize: mostPast + 1,
+    where: isFiltered(query) ? (tags) => fits(tags, query) : undefined,
   }))
     yield [summary, PAST + placeInPast(summary.since, summary.id)];
 }
@@ -70,21 +71,22 @@ export function isFiltered({ game, opponent, outcome }: GameListQuery): boolean 
   return Boolean(game ?? opponent ?? outcome);
 }
 
+function fits([ofGame, ofOutcome, ...sitters]: readonly string[], query: GameListQuery): boolean {
+  const { game = ofGame, outcome = ofOutcome, opponent } = query;
+  const hasOpponent =
+    !opponent || sitters.some((it) => it === opponent || it.startsWith(`${opponent}:`));
+  return game === ofGame && outcome === ofOutcome && hasOpponent;
+}
+
 /** Whether it fits the filters, and is still the player's to see: one that they only set up may not be. */
-export async function isListed(
+async function isListed(
   services: Services,
   summary: Summary,
   playerId: string,
   query: GameListQuery,
 ): Promise<boolean> {
-  const { kind, id, options, you, invited, seats, winners } = summary;
-  const { game = options.game, opponent, outcome } = query;
-  const own = outcomeOf(you, seats.length, winners);
-  // One that was played alone, or by others, did have a winner.
-  const hasOutcome = !outcome || (outcome === own && (own !== 'none' || winners.length === 0));
-  const hasOpponent =
-    !opponent || sittersOf(summary).some((it) => it === opponent || it.startsWith(`${opponent}:`));
-  if (game !== options.game || !hasOutcome || !hasOpponent) return false;
+  const { kind, id, you, invited } = summary;
+  if (!fits(tagsOf(summary), query)) return false;
   const contest = you === null && !invited ? await findContest(services, kind, id) : null;
   return !contest || maySee(services, contest, playerId);
 }

@@ -1,13 +1,16 @@
 // A player's lists of contests, as they are stored: the unfinished by id, and the past by when they ended.
 import { CONTEST_KINDS, type Contest, type ContestKind } from '../../../shared/contest/contest';
 import { byUrgency, summaryOf, type Summary } from '../../../shared/contest/summary';
+import { outcomeOf } from '../../../shared/game/outcome';
 import { hasStarted, sittersOf } from '../../../shared/game/seats';
 import { LIMITS } from '../../../shared/kernel/limits';
 import { MINUTE } from '../../../shared/kernel/time';
 import type { Services } from '../../platform/services/services';
 import { withRoom, type Capacity } from '../../platform/store/capacity';
 import { setTimer, wake } from '../../platform/store/due';
+import { putRow } from '../../platform/store/rollup';
 import type { Item, Key, Store } from '../../platform/store/store';
+import { newestRows, taggedList, type Reading, type TaggedList } from '../../platform/store/tagged';
 import { together } from '../../platform/together';
 import { playerStream } from '../players';
 import { knownKey, metIds } from '../reach';
@@ -48,19 +51,27 @@ export async function unfinishedOf(
   return (await Promise.all(lists)).flat().map(summaryIn).sort(byUrgency);
 }
 
-/** Newest first, from the place `from` back. */
+/** What a list can be filtered by: the game, the outcome, and then those who sat in it. */
+export function tagsOf(summary: Row['summary']): string[] {
+  const { options, you, seats, winners } = summary;
+  const outcome = outcomeOf(you, seats.length, winners);
+  // One that was played alone, or by others, did have a winner.
+  const isUntold = outcome === 'none' && winners.length > 0;
+  return [options.game, isUntold ? '' : outcome, ...sittersOf(summary)];
+}
+
+function pastList(kind: ContestKind): TaggedList<Row> {
+  return taggedList(`${PREFIXES[kind]}past.`, ({ summary }) => tagsOf(summary));
+}
+
+/** Newest first. */
 export async function* pastOf(
   store: Store,
   playerId: string,
   kind: ContestKind,
-  { from = '~', pageSize }: { from?: string; pageSize?: number } = {},
+  reading?: Reading,
 ): AsyncGenerator<Summary> {
-  const prefix = `${PREFIXES[kind]}past.`;
-  for await (const row of store.query<Row>(playerStream(playerId), prefix, {
-    to: prefix + from,
-    reverse: true,
-    pageSize,
-  }))
+  for await (const row of newestRows(store, pastList(kind), playerStream(playerId), reading))
     yield summaryIn(row);
 }
 
@@ -114,8 +125,14 @@ export async function updateLists(
   const listed = [...living].map(async (playerId) => {
     const [open, summary] = [openKey(kind, playerId, id), summaryOf(contest, playerId)];
     if (!end) return putOpenRow(services, { ...open, version, summary }, contestStream(contest));
-    const sk = `${PREFIXES[kind]}past.${placeInPast(end.at, id)}`;
-    if (hasStarted(contest)) await store.put<Row>({ ...open, sk, version: end.version, summary });
+    const past = pastList(kind);
+    const row = {
+      ...open,
+      sk: past.prefix + placeInPast(end.at, id),
+      version: end.version,
+      summary,
+    };
+    if (hasStarted(contest)) await putRow<Row>(store, past, row);
     await store.remove(open);
   });
   // One who left may have come back since this run read the log.
@@ -151,7 +168,7 @@ export async function unlistIfDamaged(
   return true;
 }
 
-/** Version 1.0 counts one who only set a game up as having played with its players, and keeps an index of each list. */
+/** Version 1.0 counts one who only set a game up as having played with its players, and keeps another index of each list. */
 export async function upgradeLists({ store }: Services, playerId: string): Promise<void> {
   const strangers = new Set(await metIds(store, playerId));
   for await (const summary of everyContestOf(store, playerId))

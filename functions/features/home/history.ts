@@ -5,7 +5,7 @@ import { LIMITS } from '../../../shared/kernel/limits';
 import type { Services } from '../../platform/services/services';
 import { isFiltered, pageOf, placeInPast } from '../contests';
 import { pastDailies } from '../daily';
-import { tournamentsWhere } from '../tournaments';
+import { pastTournaments } from '../tournaments';
 
 /** All that a player has finished, newest first. Each kind has a list of its own, so a page of each is read and the newest are kept. */
 export async function historyOfPlayer(
@@ -34,11 +34,10 @@ export async function historyOfPlayer(
     return items;
   }
   async function tournaments(): Promise<HistoryItem[]> {
-    const finished = await tournamentsWhere(
-      store,
-      playerId,
-      (it) => it.status === 'finished' && placeInPast(it.since, it.id) <= from,
-    );
+    const finished = await pastTournaments(store, playerId, {
+      from,
+      pageSize: LIMITS.pageSize + 1,
+    });
     return finished.map((summary) => ({
       id: summary.id,
       kind: 'tournament',

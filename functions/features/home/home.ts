@@ -11,13 +11,12 @@ import { dailyTableOf } from '../daily';
 import { familiesSeenBy, headingOfFamily } from '../membership';
 import { unreadNotes, unreadOf } from '../notes';
 import { ownPlayer, relativesOf } from '../players';
-import { tournamentsWhere } from '../tournaments';
+import { currentTournaments } from '../tournaments';
 import { roomOf } from './room';
 
 /** Home reads this many of each at most, so that neither a large family nor a long past slows it. */
 const MOST = { finished: 2, unread: 20, places: 3 };
 
-const CHAMPION_SHOWN_FOR = 3 * DAY;
 const SILENT_AFTER = 2 * DAY;
 
 export async function homeOf(
@@ -30,11 +29,7 @@ export async function homeOf(
   const [player, { games, hasMore }, tournaments, notes, families] = await Promise.all([
     ownPlayer(store, playerId),
     gamesAtHand(services, playerId),
-    tournamentsWhere(
-      store,
-      playerId,
-      (it) => it.status !== 'finished' || it.since > services.clock() - CHAMPION_SHOWN_FOR,
-    ),
+    currentTournaments(services, playerId),
     unreadNotes(services, caller, MOST.unread),
     familiesSeenBy(services, caller),
   ]);

@@ -10,6 +10,7 @@ export const media: Feature = {
     'media# about': { exported: 'media', erased: 'emptied' },
     'media# bytes': { exported: 'media', erased: 'removed' },
     'player# media#': { exported: 'media', erased: 'removed' },
+    'player# media.weight': { exported: null, erased: 'removed' },
   },
   exportPlayer: async ({ store }, playerId) => ({ media: await uploadsBy(store, playerId) }),
   async erasePlayer(services, playerId) {

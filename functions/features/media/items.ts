@@ -32,6 +32,11 @@ export interface SenderRow extends Item {
   upload: Upload;
 }
 
+/** No less than a sender's uploads weigh together. Deleting one does not lower it. */
+export interface WeightItem extends Item {
+  weight: number;
+}
+
 export const SENT = 'media#';
 
 export function mediaStream(id: string): string {
@@ -48,4 +53,8 @@ export function bytesKey(id: string): Key {
 
 export function senderKey(senderId: string, id: string): Key {
   return { pk: playerStream(senderId), sk: `${SENT}${id}` };
+}
+
+export function weightKey(senderId: string): Key {
+  return { pk: playerStream(senderId), sk: 'media.weight' };
 }

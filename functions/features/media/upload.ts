@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { MediaType, Upload } from '../../../shared/contract/media';
 import { LIMITS } from '../../../shared/kernel/limits';
 import { HOUR } from '../../../shared/kernel/time';
+import { sumOf } from '../../../shared/review/sums';
 import { derivedId } from '../../platform/keys';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services/services';
@@ -16,15 +17,20 @@ import {
   mediaStream,
   senderKey,
   SENT,
+  weightKey,
   type AboutItem,
   type BytesItem,
   type SenderRow,
+  type WeightItem,
 } from './items';
 import { cleanJpeg } from './jpeg';
 import { cleanMp3 } from './mp3';
 
 /** What the smallest upload counts for in a player's total, which so limits their number too. */
 const LEAST_BYTES = 32 * 1024;
+const MOST_BYTES = LIMITS.mediaMegabytes * 2 ** 20;
+/** Only from here on is a player's list read, to learn what has been deleted. */
+const NEARLY_FULL = 0.9 * MOST_BYTES;
 
 function cleaned(type: MediaType, file: Buffer): { bytes: Buffer; seconds?: number } {
   if (type === 'audio/mpeg') {
@@ -55,11 +61,21 @@ export async function keepUpload(
   const upload = { id, type, size: bytes.length, at: clock() };
 
   const counted = ({ id, size }: Upload) => ({ id, weight: Math.max(size, LEAST_BYTES) });
+  let noted: number | undefined;
+  let earlier = 0;
   const capacity: Capacity = {
     name: `media#${senderId}`,
-    most: LIMITS.mediaMegabytes * 2 ** 20,
+    most: MOST_BYTES,
     refusal: 'too-much-media',
-    entries: async () => (await uploadsBy(store, senderId)).map(counted),
+    async entries() {
+      noted = (await store.get<WeightItem>(weightKey(senderId)))?.weight;
+      const entries =
+        noted !== undefined && noted < NEARLY_FULL
+          ? [{ id: 'earlier', weight: noted }]
+          : (await uploadsBy(store, senderId)).map(counted);
+      earlier = sumOf(entries, ({ weight }) => weight);
+      return entries;
+    },
   };
   await withRoom(services, capacity, counted(upload), async () => {
     const allowance = { name: `uploads#${senderId}`, most: LIMITS.uploadsAnHour, period: HOUR };
@@ -69,6 +85,10 @@ export async function keepUpload(
     await setTimer(store, mediaStream(id), upload.at + LIMITS.unusedUploadHours * HOUR);
     await store.putNew<BytesItem>({ ...bytesKey(id), bytes, senderId });
     await store.put<SenderRow>({ ...senderKey(senderId, id), upload });
+    await store.change<WeightItem>(weightKey(senderId), (old) => ({
+      ...weightKey(senderId),
+      weight: (old && old.weight !== noted ? old.weight : earlier) + counted(upload).weight,
+    }));
     const fingerprint = createHash('sha256').update(bytes).digest('hex').slice(0, 20);
     await store.putNew<AboutItem>({
       ...aboutKey(id),

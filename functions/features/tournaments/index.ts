@@ -4,7 +4,7 @@ import { contestStopped } from '../contests';
 import { awayChanged, invitationShown } from '../players';
 import { gatheringsWanted, reachNarrowed } from '../reach';
 import { tournamentAdmission } from './invitations';
-import { tournamentsOf, unfinishedGatherings, wakeTournaments } from './lists';
+import { tournamentsOf, unfinishedGatherings, upgradeTournaments, wakeTournaments } from './lists';
 import { namesGivenBy } from './names';
 import { TELLERS } from './news';
 import { endpoints } from './routes';
@@ -28,8 +28,10 @@ export const tournaments: Feature = {
   items: {
     'tournament# log#': { exported: 'tournaments', erased: 'kept' },
     'player# tournament.': { exported: 'tournaments', erased: 'removed', isDerived: true },
+    'player# tournaments.past.': { exported: 'tournaments', erased: 'removed', isDerived: true },
     'player# tournament-name#': { exported: 'tournamentNames', erased: 'removed' },
   },
+  upgradePlayer: upgradeTournaments,
   exportPlayer: async ({ store }, playerId) => ({
     tournaments: await tournamentsOf(store, playerId),
     tournamentNames: await namesGivenBy(store, playerId),
@@ -37,9 +39,8 @@ export const tournaments: Feature = {
   erasePlayer: wakeTournaments,
 };
 
-export { tournamentsWhere } from './lists';
-export { loadTournament } from './stream';
+export { currentTournaments, pastTournaments } from './lists';
+export { loadTournament, tournamentStream } from './stream';
 export { tournamentRead } from './topics';
-export { tournamentStream } from './stream';
 export { visibleTournament } from './views';
 export { serveTournament } from './routes';

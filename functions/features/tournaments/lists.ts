@@ -6,6 +6,7 @@ import type {
 } from '../../../shared/contract/tournaments';
 import { isPerson } from '../../../shared/game/bot-ids';
 import { LIMITS } from '../../../shared/kernel/limits';
+import { DAY, SECOND } from '../../../shared/kernel/time';
 import {
   entrantIds,
   invitedIds,
@@ -16,8 +17,11 @@ import type { Services } from '../../platform/services/services';
 import { withRoom, type Capacity } from '../../platform/store/capacity';
 import { nullIfDamaged } from '../../platform/store/damage';
 import { wake } from '../../platform/store/due';
-import type { Item, Key, Store } from '../../platform/store/store';
+import { putRow } from '../../platform/store/rollup';
+import { amend, type Item, type Key, type Store } from '../../platform/store/store';
+import { newestRows, taggedList, type Reading } from '../../platform/store/tagged';
 import { together } from '../../platform/together';
+import { placeInPast } from '../contests';
 import { getPlayers, playerKey, playerStream } from '../players';
 import type { Gathering } from '../reach';
 import { namesOf } from './names';
@@ -36,13 +40,24 @@ interface Row extends Item {
   summary: ListedTournament | null;
 }
 
+interface PastRow extends Item {
+  summary: ListedTournament;
+}
+
 const LISTED = 'tournament.';
+const PAST = taggedList<PastRow>('tournaments.past.', ({ summary }) => peopleIn(summary));
+/** For so long after its end a tournament is also among the current ones, and Home shows its champion. */
+const CURRENT_FOR = 3 * DAY;
+
+const peopleIn = ({ organiser, entrants }: ListedTournament): string[] => [organiser, ...entrants];
+const expiryAfter = (endedAt: number): number => Math.ceil((endedAt + CURRENT_FOR) / SECOND);
+
 function rowKey(playerId: string, tournamentId: string): Key {
   return { pk: playerStream(playerId), sk: `${LISTED}${tournamentId}` };
 }
 
 /** Those that a player organises or has entered: the unfinished first, then the newest first. */
-export async function tournamentsOf(store: Store, playerId: string): Promise<ListedTournament[]> {
+async function currentOf(store: Store, playerId: string): Promise<ListedTournament[]> {
   const rows = await store.all<Row>(playerStream(playerId), LISTED);
   const isOver = (it: ListedTournament): number => Number(it.status === 'finished');
   return rows
@@ -50,10 +65,44 @@ export async function tournamentsOf(store: Store, playerId: string): Promise<Lis
     .sort((a, b) => isOver(a) - isOver(b) || b.since - a.since);
 }
 
+async function unfinishedOf(store: Store, playerId: string): Promise<ListedTournament[]> {
+  return (await currentOf(store, playerId)).filter(({ status }) => status !== 'finished');
+}
+
+/** Newest first: `pageSize` of them, or all. */
+async function pastOf(
+  store: Store,
+  playerId: string,
+  reading: Reading,
+): Promise<ListedTournament[]> {
+  const past: ListedTournament[] = [];
+  for await (const { summary } of newestRows(store, PAST, playerStream(playerId), reading))
+    if (past.push(summary) === reading.pageSize) break;
+  return past;
+}
+
+export async function tournamentsOf(store: Store, playerId: string): Promise<ListedTournament[]> {
+  return [...(await unfinishedOf(store, playerId)), ...(await pastOf(store, playerId, {}))];
+}
+
+function keepPast(store: Store, playerId: string, summary: ListedTournament): Promise<void> {
+  const sk = PAST.prefix + placeInPast(summary.since, summary.id);
+  return putRow<PastRow>(store, PAST, { pk: playerStream(playerId), sk, summary });
+}
+
+/** Version 1.0 kept the finished ones among the current for ever. */
+export async function upgradeTournaments({ store }: Services, playerId: string): Promise<void> {
+  for (const summary of await currentOf(store, playerId)) {
+    if (summary.status !== 'finished') continue;
+    await keepPast(store, playerId, summary);
+    await amend(store, rowKey(playerId, summary.id), { expires: expiryAfter(summary.since) });
+  }
+}
+
 /** Has the worker look at each of a player's unfinished tournaments. */
 export async function wakeTournaments({ store, clock }: Services, playerId: string): Promise<void> {
-  for (const { id, status } of await tournamentsOf(store, playerId))
-    if (status !== 'finished') await wake(store, tournamentStream(id), clock());
+  for (const { id } of await unfinishedOf(store, playerId))
+    await wake(store, tournamentStream(id), clock());
 }
 
 /** Runs `add`, by which a player comes into a tournament, if they have room for one more. */
@@ -68,8 +117,7 @@ export function withRoomForTournament(
     name: `tournaments#${playerId}`,
     most: LIMITS.unfinishedTournaments,
     refusal: 'too-many-tournaments',
-    entries: async () =>
-      (await tournamentsOf(store, playerId)).filter((it) => it.status !== 'finished'),
+    entries: () => unfinishedOf(store, playerId),
   };
   return withRoom(services, capacity, { id }, async () => {
     const tournament = await add();
@@ -91,14 +139,21 @@ export async function updateTournamentLists(store: Store, tournament: Tournament
 
   const listed = end?.reason === 'cancelled' ? null : summaryOf(tournament);
   const writes = ids.map(async (id) => {
-    const row = { ...rowKey(id, setup.id), version, summary: members.includes(id) ? listed : null };
+    const row = {
+      ...rowKey(id, setup.id),
+      version,
+      summary: members.includes(id) ? listed : null,
+      ...(end && { expires: expiryAfter(end.at) }),
+    };
     const old = stored(row);
     // Only before the start can a list return to what it was, and a slow run then undo that.
     const isCurrent =
-      isDeepStrictEqual(old?.summary, row.summary) &&
+      isDeepStrictEqual([old?.summary, old?.expires], [row.summary, row.expires]) &&
       (tournament.status !== 'waiting' || old?.version === version);
-    if (isCurrent || !stored(playerKey(id))) return;
-    await store.change<Row>(row, (now) => ((now?.version ?? 0) <= version ? row : now));
+    if (!stored(playerKey(id))) return;
+    if (end && row.summary) await keepPast(store, id, row.summary);
+    if (!isCurrent)
+      await store.change<Row>(row, (now) => ((now?.version ?? 0) <= version ? row : now));
   });
   await together(writes);
 }
@@ -119,28 +174,41 @@ function summaryOf(tournament: Tournament): ListedTournament {
   };
 }
 
+/** The first page begins with all the unfinished ones. */
 export async function listTournaments(
   store: Store,
   playerId: string,
-  { next = '0', player }: TournamentListQuery,
+  { next: from, player }: TournamentListQuery,
 ): Promise<TournamentList> {
-  const all = (await tournamentsOf(store, playerId)).filter(
-    (it) => player === undefined || it.organiser === player || it.entrants.includes(player),
-  );
-  const end = Number(next) + LIMITS.pageSize;
+  const where = player ? (ids: readonly string[]) => ids.includes(player) : undefined;
+  const [unfinished, past] = await Promise.all([
+    from ? [] : unfinishedOf(store, playerId),
+    pastOf(store, playerId, { from, pageSize: LIMITS.pageSize + 1, where }),
+  ]);
+  const [beyond] = past.splice(LIMITS.pageSize);
+  const wanted = unfinished.filter((it) => where?.(peopleIn(it)) ?? true);
   return {
-    tournaments: await named(store, all.slice(Number(next), end)),
-    next: end < all.length ? String(end) : undefined,
+    tournaments: await named(store, [...wanted, ...past]),
+    next: beyond && placeInPast(beyond.since, beyond.id),
   };
 }
 
-/** Those that are `wanted`, with their names. */
-export async function tournamentsWhere(
+/** The unfinished ones, and those that have just ended. */
+export async function currentTournaments(
+  { store, clock }: Services,
+  playerId: string,
+): Promise<TournamentSummary[]> {
+  const isCurrent = ({ status, since }: ListedTournament): boolean =>
+    status !== 'finished' || since > clock() - CURRENT_FOR;
+  return named(store, (await currentOf(store, playerId)).filter(isCurrent));
+}
+
+export async function pastTournaments(
   store: Store,
   playerId: string,
-  wanted: (tournament: ListedTournament) => boolean,
+  reading: Reading,
 ): Promise<TournamentSummary[]> {
-  return named(store, (await tournamentsOf(store, playerId)).filter(wanted));
+  return named(store, await pastOf(store, playerId, reading));
 }
 
 async function named(
@@ -172,8 +240,8 @@ export async function unfinishedGatherings(
   services: Services,
   playerId: string,
 ): Promise<Gathering[]> {
-  const loaded = (await tournamentsOf(services.store, playerId))
-    .filter(({ status }) => status !== 'finished')
-    .map(({ id }) => loadTournament(services, id).catch(nullIfDamaged));
+  const loaded = (await unfinishedOf(services.store, playerId)).map(({ id }) =>
+    loadTournament(services, id).catch(nullIfDamaged),
+  );
   return (await Promise.all(loaded)).flatMap((it) => (it ? gatheringOf(it) : []));
 }

@@ -10,7 +10,9 @@ import type { Item, Key, Store } from './store';
 export interface Rollup<Row extends Item, Sum> {
   /** What the rows' sort keys begin with. */
   prefix: string;
-  /** It must survive JSON. A release that changes its shape must also change `ROLLUP`. */
+  /** What its sum is stored under, if not the prefix. A release that changes the sum's shape must change it. */
+  name?: string;
+  /** It must survive JSON. */
   empty: Sum;
   /** Leaves `sum` as it was. The rows come oldest first. */
   add: (sum: Sum, rows: readonly Row[]) => Sum;
@@ -31,18 +33,20 @@ const MOST_LOOSE_ROWS = 25;
 const LEFT_LOOSE = 5;
 const MOST_BYTES = 300 * 1024;
 
-function keyFor(pk: string, prefix: string): Key {
-  return { pk, sk: ROLLUP + prefix };
+type Named = Pick<Rollup<Item, unknown>, 'prefix' | 'name'>;
+
+function keyFor(pk: string, { prefix, name = prefix }: Named): Key {
+  return { pk, sk: ROLLUP + name };
 }
 
 /** Safe to repeat, and must be repeated if it is cut short. */
 export async function putRow<Row extends Item>(
   store: Store,
-  { prefix }: Pick<Rollup<Row, unknown>, 'prefix'>,
+  rollup: Named,
   row: Row,
 ): Promise<void> {
   await store.put(row);
-  const key = keyFor(row.pk, prefix);
+  const key = keyFor(row.pk, rollup);
   const stamp = randomUUID();
   await store.change<Stored>(
     key,
@@ -52,10 +56,11 @@ export async function putRow<Row extends Item>(
 
 export async function sumOfRows<Row extends Item, Sum>(
   store: Store,
-  { prefix, empty, add }: Rollup<Row, Sum>,
+  rollup: Rollup<Row, Sum>,
   pk: string,
 ): Promise<Sum> {
-  const key = keyFor(pk, prefix);
+  const { prefix, empty, add } = rollup;
+  const key = keyFor(pk, rollup);
   const stored = await store.get<Stored>(key);
   const earlier = stored?.sum ? (JSON.parse(String(inflateRawSync(stored.sum))) as Sum) : empty;
   const rows = await store.all<Row>(pk, prefix, { from: stored?.through && `${stored.through}!` });

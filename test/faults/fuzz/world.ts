@@ -13,7 +13,11 @@ import { addRelative, linkFor, relativeOf, tokenIn } from '../../support/relativ
 import { makeTournament } from '../../support/tournaments';
 
 /** A family in the middle of things, on a new server, and the real values that requests may name. */
-export async function buildWorld(magpie: Magpie, push: PushService) {
+export async function buildWorld(
+  magpie: Magpie,
+  push: PushService,
+  livePast?: (members, family) => Promise<void>,
+) {
   const { keys, store } = magpie.services;
   const anna = await magpie.player('Anna');
   const [ben, eve, nonna, child] = await Promise.all([
@@ -24,6 +28,7 @@ export async function buildWorld(magpie: Magpie, push: PushService) {
   ]);
   const pair = [anna, ben];
   const family = await makeFamily([ben, anna, eve]);
+  await livePast?.([anna, ben, eve], family);
   const [own] = (await familyIdsOf(anna)).filter((id) => id !== family.id);
   const inRoom = await anna.command(`${family.path}/notes`, { text: 'Hello' });
   const feed = (await anna.must('GET', `${family.path}/feed`)).items.map(({ id }) => id);
