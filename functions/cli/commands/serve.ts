@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { ownerLink } from '../../features/players';
 import { startServer } from '../../hosts/local/server';
 import { foreignText, lookAtBackups } from '../backups/backup-folder';
@@ -7,6 +8,8 @@ import type { Flags } from '../terminal/flags';
 import { terminalWitness } from '../terminal/progress';
 
 export async function runServer(flags: Flags): Promise<void> {
+  // Left alone, V8 lets a busy heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=30');
   // Under npm, Ctrl-C arrives twice: from the terminal, and passed on by npm.
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   const options = await serverOptions(flags);

@@ -1,3 +1,4 @@
+import pLimit, { type LimitFunction } from 'p-limit';
 import { settle, showLife, sweep } from '../../app/worker';
 import { errorFields, type Services } from '../../platform/services/services';
 import type { Item, Key, Store } from '../../platform/store/store';
@@ -15,6 +16,12 @@ export interface LocalWorker {
   /** Takes no more work. What is left stays due, for the next start. */
   stop: () => void;
 }
+
+/**
+ * Of each kind of stream, so that a slow mail server holds up no game. On a busy server the others wait, and one
+ * run then does the work of all the turns that a game has had meanwhile.
+ */
+const AT_ONCE = 32;
 
 /** Stands in for the table's stream: `hear` is told of each new item with a due time. */
 export function reportingDue(store: Store, hear: (item: Item) => void): Store {
@@ -36,6 +43,7 @@ export function createLocalWorker(services: Services, database: Database): Local
   const running = new Set<Promise<unknown>>();
   // For each stream being settled, the marks that have come since its run began.
   const waiting = new Map<string, Key[]>();
+  const lanes: Record<string, LimitFunction> = {};
   const doChores = createChores(services, database);
   let sweeping = false;
   let stopped = false;
@@ -50,7 +58,9 @@ export function createLocalWorker(services: Services, database: Database): Local
   async function drain(stream: string, marks: Key[]): Promise<void> {
     // The answer to the request that woke the worker goes first.
     await new Promise(setImmediate);
-    while (marks.length > 0 && !stopped) await settle(services, stream, marks.splice(0));
+    const inTurn = (lanes[stream.split('#')[0] ?? ''] ??= pLimit(AT_ONCE));
+    while (marks.length > 0 && !stopped)
+      await inTurn(() => stopped || settle(services, stream, marks.splice(0)));
     waiting.delete(stream);
   }
 

@@ -14,8 +14,10 @@ function sizeOf(value: unknown): number {
   if (value instanceof Uint8Array) return value.length + 1;
   if (value instanceof Set && value.size === 0)
     throw new RangeError('The store cannot hold an empty set');
-  const parts: unknown[] = value instanceof Set ? [...value] : Object.entries(value).flat();
-  return parts.reduce<number>((total, part) => total + sizeOf(part), 4);
+  let size = 4;
+  if (value instanceof Set) for (const member of value) size += sizeOf(member);
+  else for (const [name, field] of Object.entries(value)) size += sizeOf(name) + sizeOf(field);
+  return size;
 }
 
 export function checkItem(item: Item): void {

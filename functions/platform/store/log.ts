@@ -67,7 +67,8 @@ interface Folded<State> extends Loaded<State> {
 }
 
 const LOG = 'log#';
-const MOST_CACHED_COMMANDS = 100_000;
+/** More than the longest game has, and about 25 MB. */
+const MOST_CACHED_COMMANDS = 25_000;
 
 export function streamOf(kind: { name: string }, id: string): string {
   return `${kind.name}#${id}`;

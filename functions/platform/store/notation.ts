@@ -20,9 +20,12 @@ function written(value: unknown): Written {
 }
 
 function writtenFields(fields: object): Written {
-  const present = Object.entries(fields).filter(([, value]) => value !== undefined);
-  present.sort(([a], [b]) => (a < b ? -1 : 1));
-  return Object.fromEntries(present.map(([name, value]) => [name, written(value)]));
+  const all: Written = {};
+  for (const name of Object.keys(fields).sort()) {
+    const value = (fields as Written)[name];
+    if (value !== undefined) all[name] = written(value);
+  }
+  return all;
 }
 
 function numberIn(text: string): number | bigint {
@@ -43,10 +46,10 @@ function read(value: Written): unknown {
   return new Set((value.BS as string[]).map(fromBase64));
 }
 
+/** It is given what has just been parsed, and changes that in place. */
 function readFields(fields: Written): Written {
-  return Object.fromEntries(
-    Object.entries(fields).map(([name, value]) => [name, read(value as Written)]),
-  );
+  for (const name in fields) fields[name] = read(fields[name] as Written);
+  return fields;
 }
 
 /** Fields and sets are sorted, so that the same item always makes the same line. */
