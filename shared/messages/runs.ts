@@ -2,10 +2,14 @@ import type { GameKind } from '../game/modes/options';
 import type { MessageKey } from '.';
 import type { Values } from './format';
 
-type Say = (key: MessageKey<'runs'>, values?: Values) => string;
+type Say<Key = MessageKey<'core' | 'runs'>> = (key: Key, values?: Values) => string;
 
 /** "12 tries", "14 cards". */
-export function scoreText(say: Say, game: GameKind, score: number | null): string {
+export function scoreText(
+  say: Say<MessageKey<'core'>>,
+  game: GameKind,
+  score: number | null,
+): string {
   return score === null ? say('run.unfinished') : say(`run.${game}.count`, { count: score });
 }
 

@@ -1,5 +1,5 @@
 // The one place where what happened in a contest is put into words: for its page, a list, a notice, the feed and a replay.
-import { CONTEST_ENDINGS, type ContestEnding } from '../game/events';
+import type { ContestEnding } from '../game/events';
 import type { Happening } from '../game/schemas';
 import type { MessageKey } from '.';
 import type { Values } from './format';
@@ -60,9 +60,7 @@ export function tell(
     case 'ended':
       if (who.length > 0) return say(who.length > 1 ? 'end.shared' : `end.won.${whose}`, values);
       return say(
-        CONTEST_ENDINGS.some((it) => it === why && it !== 'played')
-          ? `end.${why as Exclude<ContestEnding, 'played'>}`
-          : 'end.noWinner',
+        why && why !== 'played' ? `end.${why as Exclude<ContestEnding, 'played'>}` : 'end.noWinner',
       );
   }
 }

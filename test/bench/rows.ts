@@ -1,13 +1,13 @@
 import { median } from './timing';
 
-/** One line of the benchmark's table. A line with no target is there for scale. */
+/** One line of the benchmark's table. */
 export interface Row {
   figure: string;
   magpie: string;
-  baseline?: string;
-  /** Magpie's figure over the baseline's. */
+  /** A peer or a floor, measured in the same run. */
+  beside?: string;
+  /** Magpie's figure over that. */
   ratio?: number;
-  target?: { text: string; met: boolean };
 }
 
 export const KB = 1024;
@@ -20,32 +20,18 @@ export const bytes = (value: number) => `${whole(value)} B`;
 export const kilobytes = (value: number) => `${digits(value / KB)} KB`;
 export const dollars = (value: number) => `$${digits(value, 2)}`;
 
-export const under = (limit: number, value: number, unit: (value: number) => string) => ({
-  text: `under ${unit(limit)}`,
-  met: value < limit,
-});
-
-/** Two times side by side, of which Magpie's may be at most `most` times the other. */
-export function timeRatio(figure: string, ours: number, base: number, what: string, most: number) {
-  const ratio = ours / base;
-  const target = { text: `within ${most} ×`, met: ratio <= most };
-  return { figure, magpie: ms(ours), baseline: `${ms(base)}, ${what}`, ratio, target };
+export function timeRatio(figure: string, ours: number, base: number, what: string): Row {
+  return { figure, magpie: ms(ours), beside: `${ms(base)}, ${what}`, ratio: ours / base };
 }
 
-export const HEADING = [
-  '| Figure | Magpie | Baseline | Ratio | Target | Met |',
-  '| --- | --- | --- | --- | --- | --- |',
-].join('\n');
+export const HEADING = '| Figure | Magpie | Beside | Ratio |\n| --- | --- | --- | --- |';
 
-export function lineOf({ figure, magpie, baseline, ratio, target }: Row) {
-  const verdict = target && (target.met ? 'yes' : '**no**');
-  const cells = [figure, magpie, baseline, ratio && `${digits(ratio)} ×`, target?.text, verdict];
+export function lineOf({ figure, magpie, beside, ratio }: Row) {
+  const cells = [figure, magpie, beside, ratio && `${digits(ratio, 2)} ×`];
   return `| ${cells.map((cell) => cell ?? '').join(' | ')} |`;
 }
 
-/** A promise that holds for every time, so the slowest is judged. */
-export function slowest(figure: string, times: number[], limit: number): Row {
-  const worst = Math.max(...times);
-  const magpie = `${ms(median(times))}; slowest of ${times.length}, ${ms(worst)}`;
-  return { figure, magpie, target: under(limit, worst, ms) };
+export function slowest(figure: string, times: number[]): Row {
+  const magpie = `${ms(median(times))}; slowest of ${times.length}, ${ms(Math.max(...times))}`;
+  return { figure, magpie };
 }

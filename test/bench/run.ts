@@ -7,21 +7,17 @@ import { BUILT, programPath } from './processes';
 import { HEADING, lineOf, type Row } from './rows';
 
 const FIGURES = [
-  'replay',
-  'review',
+  'touch',
+  'page',
+  'load',
   'flip',
   'calls',
-  'growth',
-  'home',
+  'years',
   'view',
-  'page',
-  'touch',
-  'live',
-  'worker',
+  'replay',
   'import',
-  'cost',
-  'load',
   'backup',
+  'cost',
 ];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : FIGURES;
@@ -62,8 +58,7 @@ for (const name of wanted) {
   child.on('message', (rows: Row[]) => console.log(rows.map(lineOf).join('\n')));
   const [code] = await once(child, 'close');
   if (code !== 0) {
-    const target = { text: 'a measurement', met: false };
-    console.log(lineOf({ figure: name, magpie: 'failed to run', target }));
+    console.log(lineOf({ figure: name, magpie: 'failed to run' }));
     process.exitCode = 1;
   }
 }

@@ -9,15 +9,15 @@ const BYTES_A_MILLISECOND = 1_600_000 / 8 / 1000;
 const PIECE = 4096;
 
 /**
- * Stands before a server as a poor connection would: each request takes `LATENCY` longer, and all
+ * Stands before a server as a poor connection would: each request takes `latency` longer, and all
  * answers share 1.6 Mbit/s. The browser's own throttle would let its service worker's requests through.
  */
-export async function startSlowLink(target: string) {
+export async function startSlowLink(target: string, latency = LATENCY) {
   let freeAt = 0;
   const server = createServer({ keepAliveTimeout: 60_000 }, async (request, response) => {
     const { method, headers, url: path } = request;
     const body = await buffer(request);
-    await pause(LATENCY);
+    await pause(latency);
     const [answer] = await once(forward(target + path, { method, headers }).end(body), 'response');
     const content = await buffer(answer);
     response.writeHead(answer.statusCode, answer.headers);

@@ -2,13 +2,15 @@ import { createComputed, createEffect, createMemo, on, Show, type JSX } from 'so
 import type { GameView } from '../../shared/game/schemas';
 import { LooseCard } from '../board/CardFace';
 import { fly, raid } from '../board/fly';
+import { later } from '../lib/screens';
 import { sound, type Tune } from '../lib/tunes';
 import { Avatar } from '../ui/Avatar';
 import { Icon } from '../ui/Icon';
 import { Magpie } from '../ui/Magpie';
-import { Celebration } from './Celebration';
 import { openCard, winsCards, type Step } from './steps';
 import './effects.css';
+
+const Celebration = later(() => import('./Celebration'), 'Celebration');
 
 const TUNES: Partial<Record<Step['outcome']['type'], Tune>> = {
   paired: 'pair',

@@ -2,8 +2,8 @@ import { createMemo, Show, type JSX } from 'solid-js';
 import type { GameView } from '../../shared/game/schemas';
 import { Board, type Mark } from '../board/Board';
 import { Seats } from '../board/Seats';
-import { later } from '../lib/screens';
 import { Magpie } from '../ui/Magpie';
+import { Effects } from './Effects';
 import {
   gainsAt,
   isFreshDeal,
@@ -13,8 +13,6 @@ import {
   type Scene,
   type Step,
 } from './steps';
-
-const Effects = later(() => import('./Effects'), 'Effects');
 
 interface PlayfieldProps {
   view: GameView;

@@ -79,14 +79,19 @@ function live<View extends GameView | DuelView>(
   return { ...poll, send, notes };
 }
 
+/** A run that begins between two looks is still under way at the second. */
+const SHORTEST_RUN = 15 * SECOND;
+
 /** `slowest` is the wait between two looks while no result can come. */
 export function createLiveDuel(id: string, slowest = 8 * SECOND): LiveDuel {
   const poll = createPoll('GET /api/duels/{id}', {
     params: { id },
     as: actingId(),
     fastest: 3 * SECOND,
-    delay: ({ seats, you }, usual) =>
-      seats.some((it, seat) => it.runUnderWay && seat !== you) ? usual : Math.max(usual, slowest),
+    delay({ seats, you, status }, usual) {
+      if (seats.some((it, seat) => it.runUnderWay && seat !== you)) return usual;
+      return Math.max(usual, slowest, status === 'playing' ? SHORTEST_RUN : 0);
+    },
     versionOf: ({ version }) => version,
   });
   return live('duel', id, poll);

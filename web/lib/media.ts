@@ -1,15 +1,9 @@
 import { SECOND } from '../../shared/kernel/time';
-import { actingId, api, ApiError, newId } from './api';
+import { actingId, ApiError } from './api';
 
 /** It names the player, since an `<audio>` can send no header, and so that a browser keeps each player's copies apart. */
 export function mediaAddress(id: string, playerId = actingId()): string {
   return `/api/media/${id}?as=${playerId ?? ''}`;
-}
-
-/** Tries until the server answers, and gives the upload's id. */
-export async function upload(file: Blob, as = actingId()): Promise<string> {
-  const query = { commandId: newId() };
-  return (await api('POST /api/media', { query, file, as, isRepeated: true })).id;
 }
 
 const MOST_FAILURES = 7;

@@ -3,9 +3,9 @@ import type { Sitter } from '../../shared/game/schemas';
 import type { IconName } from '../../shared/kernel/icons';
 import { levelKey } from '../lib/levels';
 import { portraitOf } from '../lib/names';
+import { createPhoto } from '../lib/photo';
 import { Icon } from './Icon';
 import { Magpie } from './Magpie';
-import { createPhoto } from './Photo';
 
 /** The face of a player, a bot, a former player or a free seat, with the badge of their level. A magpie wears its owner's. */
 export function Avatar(props: {

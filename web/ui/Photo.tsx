@@ -1,39 +1,5 @@
-import {
-  createEffect,
-  createMemo,
-  createSignal,
-  onCleanup,
-  Show,
-  untrack,
-  type Accessor,
-  type JSX,
-} from 'solid-js';
-import { actingId } from '../lib/api';
-import { fetchMedia } from '../lib/media';
-
-/** The address of a photo once it has come. It has none while it waits its turn, or if it is not to be had. */
-export function createPhoto(
-  id: Accessor<string | null | undefined>,
-  as = actingId(),
-): Accessor<string | undefined> {
-  const [address, setAddress] = createSignal<string>();
-  const current = createMemo(id);
-  createEffect(() => {
-    const gone = new AbortController();
-    onCleanup(() => {
-      gone.abort();
-      URL.revokeObjectURL(untrack(address) ?? '');
-      setAddress();
-    });
-    const wanted = current();
-    if (wanted)
-      fetchMedia(wanted, as, gone.signal).then(
-        (photo) => photo && !gone.signal.aborted && setAddress(URL.createObjectURL(photo)),
-        () => {},
-      );
-  });
-  return address;
-}
+import { Show, untrack, type JSX } from 'solid-js';
+import { createPhoto } from '../lib/photo';
 
 export function Photo(props: {
   id: string;

@@ -2,7 +2,7 @@ import { createSignal, onCleanup, Show, type JSX } from 'solid-js';
 import { LIMITS } from '../../shared/kernel/limits';
 import { SECOND } from '../../shared/kernel/time';
 import { createAction } from '../lib/action';
-import { upload } from '../lib/media';
+import { upload } from '../lib/upload';
 import { useUnsentGuard } from '../lib/unsent';
 import { speak } from '../lib/voice';
 import { wordsOf } from '../lib/words';

@@ -55,7 +55,7 @@ export async function loadSite(folder: string | undefined): Promise<Site> {
         return new Response(null, { status: 304, headers });
       if (!request.headers.get('Accept-Encoding')?.includes('gzip'))
         return new Response(file.plain, { headers });
-      file.gzipped ??= gzipSync(file.plain);
+      file.gzipped ??= gzipSync(file.plain, { level: 9 });
       return new Response(file.gzipped, { headers: { ...headers, 'Content-Encoding': 'gzip' } });
     },
   };

@@ -222,4 +222,36 @@ export default {
   'end.abandoned': 'Drei Runden lang hat niemand gespielt, darum ist es zu Ende.',
   'turn.flipOn': 'Tippe auf eine andere Karte, um weiterzuspielen.',
   'seat.magpieOf': 'Elster von {name}',
+
+  'duel.warmUp': 'Aufwärmen',
+  'duel.practice': 'Üben',
+  'duel.daily': 'Der Tisch des Tages',
+  'goal.label': 'Dein Ziel',
+  'goal.match.target': {
+    one: 'Schaff es in {count} Versuch, um {name} zu schlagen',
+    other: 'Schaff es in {count} Versuchen, um {name} zu schlagen',
+  },
+  'goal.steal.target': {
+    one: 'Hol {count} Karte, um {name} zu schlagen',
+    other: 'Hol {count} Karten, um {name} zu schlagen',
+  },
+  'goal.match.usual': {
+    one: 'Sonst brauchst du {count} Versuch',
+    other: 'Sonst brauchst du {count} Versuche',
+  },
+  'goal.steal.usual': {
+    one: 'Sonst holst du {count} Karte',
+    other: 'Sonst holst du {count} Karten',
+  },
+  'goal.match.most': 'Brauch so wenige Versuche wie möglich',
+  'goal.steal.most': 'Hol so viele Karten wie möglich',
+  'goal.warmUp': 'Dieser Tisch zeigt, wie du sonst spielst',
+  'goal.thenPlay': 'Danach spielst du gegen {name}.',
+  'goal.answersAfter': 'Sei besser, und mach es {name} schwer.',
+  'goal.justFinish': '{name} hat nicht zu Ende gespielt. Du musst nur fertig werden.',
+  'goal.outOfReach': 'In dieser Runde ist {name} nicht zu schlagen.',
+  'goal.found': { one: '{count} Paar gefunden', other: '{count} Paare gefunden' },
+  'run.unfinished': 'nicht beendet',
+  'run.match.count': { one: '{count} Versuch', other: '{count} Versuche' },
+  'run.steal.count': { one: '{count} Karte', other: '{count} Karten' },
 } satisfies Translation<typeof english>;

@@ -2,10 +2,6 @@ import type english from '../en/runs';
 import type { Translation } from '../format';
 
 export default {
-  'run.unfinished': 'nicht beendet',
-  'run.match.count': { one: '{count} Versuch', other: '{count} Versuche' },
-  'run.steal.count': { one: '{count} Karte', other: '{count} Karten' },
-
   'duel.played': '{name}: {result}.',
   'run.usual': 'wie sonst auch',
   'run.better': '{count} besser als sonst',

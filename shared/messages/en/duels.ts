@@ -1,7 +1,5 @@
 export default {
   'duel.title': 'Duel',
-  'duel.warmUp': 'Warm-up',
-  'duel.practice': 'Practice',
   'duel.explain':
     'Each of you plays a table of your own. Whoever beats their usual by more takes the round.',
   'duel.best': 'Your best yet as {level}!',
@@ -10,28 +8,8 @@ export default {
   'duel.deadline': 'Your time runs out {when}.',
   'duel.even': 'Score against score',
   'duel.even.hint': 'Both play a table of one size, and the better score wins.',
-  'duel.daily': 'The daily table',
   'duel.newLevel': 'New level: {level}!',
   'duel.playRound': 'Play round {number}',
   'duel.warmUpFirst': 'Warm up first',
   'duel.finishOther': 'Go to one of them',
-  'goal.label': 'Your aim',
-  'goal.match.target': {
-    one: 'Finish in {count} try to beat {name}',
-    other: 'Finish in {count} tries to beat {name}',
-  },
-  'goal.steal.target': {
-    one: 'Win {count} card to beat {name}',
-    other: 'Win {count} cards to beat {name}',
-  },
-  'goal.match.usual': { one: 'Your usual is {count} try', other: 'Your usual is {count} tries' },
-  'goal.steal.usual': { one: 'Your usual is {count} card', other: 'Your usual is {count} cards' },
-  'goal.match.most': 'Use as few tries as you can',
-  'goal.steal.most': 'Win as many cards as you can',
-  'goal.warmUp': 'This table shows how you usually do',
-  'goal.thenPlay': 'Then you play {name}.',
-  'goal.answersAfter': 'Do better, and give {name} something to beat.',
-  'goal.justFinish': '{name} did not finish, so you only have to.',
-  'goal.outOfReach': '{name} cannot be beaten this round.',
-  'goal.found': { one: '{count} pair found', other: '{count} pairs found' },
 };

@@ -1,9 +1,5 @@
 /** How a run went, on a screen and in a notice. */
 export default {
-  'run.unfinished': 'not finished',
-  'run.match.count': { one: '{count} try', other: '{count} tries' },
-  'run.steal.count': { one: '{count} card', other: '{count} cards' },
-
   'duel.played': '{name}: {result}.',
   'run.usual': 'the same as usual',
   'run.better': '{count} better than usual',

@@ -221,4 +221,36 @@ export default {
   'end.abandoned': 'Nadie ha jugado en tres rondas, así que ha terminado.',
   'turn.flipOn': 'Toca otra carta para seguir.',
   'seat.magpieOf': 'La urraca de {name}',
+
+  'duel.warmUp': 'Calentamiento',
+  'duel.practice': 'Práctica',
+  'duel.daily': 'La mesa del día',
+  'goal.label': 'Tu objetivo',
+  'goal.match.target': {
+    one: 'Termina en {count} intento para ganar a {name}',
+    other: 'Termina en {count} intentos para ganar a {name}',
+  },
+  'goal.steal.target': {
+    one: 'Consigue {count} carta para ganar a {name}',
+    other: 'Consigue {count} cartas para ganar a {name}',
+  },
+  'goal.match.usual': {
+    one: 'De costumbre necesitas {count} intento',
+    other: 'De costumbre necesitas {count} intentos',
+  },
+  'goal.steal.usual': {
+    one: 'De costumbre consigues {count} carta',
+    other: 'De costumbre consigues {count} cartas',
+  },
+  'goal.match.most': 'Usa los menos intentos que puedas',
+  'goal.steal.most': 'Consigue todas las cartas que puedas',
+  'goal.warmUp': 'Esta mesa muestra cómo juegas de costumbre',
+  'goal.thenPlay': 'Luego juegas contra {name}.',
+  'goal.answersAfter': 'Mejóralo y pónselo difícil a {name}.',
+  'goal.justFinish': '{name} no terminó, así que te basta con terminar.',
+  'goal.outOfReach': 'En esta ronda {name} es imbatible.',
+  'goal.found': { one: '{count} pareja encontrada', other: '{count} parejas encontradas' },
+  'run.unfinished': 'sin terminar',
+  'run.match.count': { one: '{count} intento', other: '{count} intentos' },
+  'run.steal.count': { one: '{count} carta', other: '{count} cartas' },
 } satisfies Translation<typeof english>;

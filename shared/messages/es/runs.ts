@@ -2,10 +2,6 @@ import type english from '../en/runs';
 import type { Translation } from '../format';
 
 export default {
-  'run.unfinished': 'sin terminar',
-  'run.match.count': { one: '{count} intento', other: '{count} intentos' },
-  'run.steal.count': { one: '{count} carta', other: '{count} cartas' },
-
   'duel.played': '{name}: {result}.',
   'run.usual': 'igual que de costumbre',
   'run.better': '{count} mejor que de costumbre',

@@ -222,4 +222,36 @@ export default {
   'end.abandoned': 'Personne n’a joué pendant trois manches : c’est terminé.',
   'turn.flipOn': 'Touche une autre carte pour continuer.',
   'seat.magpieOf': 'La pie de {name}',
+
+  'duel.warmUp': 'Échauffement',
+  'duel.practice': 'Entraînement',
+  'duel.daily': 'La table du jour',
+  'goal.label': 'Ton objectif',
+  'goal.match.target': {
+    one: 'Finis en {count} essai pour battre {name}',
+    other: 'Finis en {count} essais pour battre {name}',
+  },
+  'goal.steal.target': {
+    one: 'Gagne {count} carte pour battre {name}',
+    other: 'Gagne {count} cartes pour battre {name}',
+  },
+  'goal.match.usual': {
+    one: 'D’habitude, il te faut {count} essai',
+    other: 'D’habitude, il te faut {count} essais',
+  },
+  'goal.steal.usual': {
+    one: 'D’habitude, tu gagnes {count} carte',
+    other: 'D’habitude, tu gagnes {count} cartes',
+  },
+  'goal.match.most': 'Fais le moins d’essais possible',
+  'goal.steal.most': 'Gagne le plus de cartes possible',
+  'goal.warmUp': 'Cette table montre comment tu joues d’habitude',
+  'goal.thenPlay': 'Ensuite, tu joues contre {name}.',
+  'goal.answersAfter': 'Fais mieux, et {name} devra te battre.',
+  'goal.justFinish': '{name} n’a pas fini : il te suffit de finir.',
+  'goal.outOfReach': 'Dans cette manche, {name} est imbattable.',
+  'goal.found': { one: '{count} paire trouvée', other: '{count} paires trouvées' },
+  'run.unfinished': 'pas terminée',
+  'run.match.count': { one: '{count} essai', other: '{count} essais' },
+  'run.steal.count': { one: '{count} carte', other: '{count} cartes' },
 } satisfies Translation<typeof english>;

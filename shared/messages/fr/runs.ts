@@ -2,10 +2,6 @@ import type english from '../en/runs';
 import type { Translation } from '../format';
 
 export default {
-  'run.unfinished': 'pas terminée',
-  'run.match.count': { one: '{count} essai', other: '{count} essais' },
-  'run.steal.count': { one: '{count} carte', other: '{count} cartes' },
-
   'duel.played': '{name} : {result}.',
   'run.usual': 'comme d’habitude',
   'run.better': '{count} de mieux que d’habitude',

@@ -221,4 +221,36 @@ export default {
   'end.abandoned': 'Nessuno ha giocato per tre manche, quindi è finita.',
   'turn.flipOn': 'Tocca un’altra carta per continuare.',
   'seat.magpieOf': 'La gazza di {name}',
+
+  'duel.warmUp': 'Riscaldamento',
+  'duel.practice': 'Allenamento',
+  'duel.daily': 'Il tavolo del giorno',
+  'goal.label': 'Il tuo obiettivo',
+  'goal.match.target': {
+    one: 'Finisci in {count} tentativo per battere {name}',
+    other: 'Finisci in {count} tentativi per battere {name}',
+  },
+  'goal.steal.target': {
+    one: 'Vinci {count} carta per battere {name}',
+    other: 'Vinci {count} carte per battere {name}',
+  },
+  'goal.match.usual': {
+    one: 'Di solito ti serve {count} tentativo',
+    other: 'Di solito ti servono {count} tentativi',
+  },
+  'goal.steal.usual': {
+    one: 'Di solito vinci {count} carta',
+    other: 'Di solito vinci {count} carte',
+  },
+  'goal.match.most': 'Usa meno tentativi che puoi',
+  'goal.steal.most': 'Vinci più carte che puoi',
+  'goal.warmUp': 'Questo tavolo mostra come giochi di solito',
+  'goal.thenPlay': 'Poi giochi contro {name}.',
+  'goal.answersAfter': 'Fai di meglio, e poi tocca a {name} batterti.',
+  'goal.justFinish': '{name} non ha finito: a te basta finire.',
+  'goal.outOfReach': 'In questa manche {name} è imbattibile.',
+  'goal.found': { one: '{count} coppia trovata', other: '{count} coppie trovate' },
+  'run.unfinished': 'non finita',
+  'run.match.count': { one: '{count} tentativo', other: '{count} tentativi' },
+  'run.steal.count': { one: '{count} carta', other: '{count} carte' },
 } satisfies Translation<typeof english>;

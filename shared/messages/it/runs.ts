@@ -2,10 +2,6 @@ import type english from '../en/runs';
 import type { Translation } from '../format';
 
 export default {
-  'run.unfinished': 'non finita',
-  'run.match.count': { one: '{count} tentativo', other: '{count} tentativi' },
-  'run.steal.count': { one: '{count} carta', other: '{count} carte' },
-
   'duel.played': '{name}: {result}.',
   'run.usual': 'come al solito',
   'run.better': '{count} meglio del solito',

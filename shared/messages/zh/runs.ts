@@ -2,10 +2,6 @@ import type english from '../en/runs';
 import type { Translation } from '../format';
 
 export default {
-  'run.unfinished': '未完成',
-  'run.match.count': '{count}次',
-  'run.steal.count': '{count}张牌',
-
   'duel.played': '{name}：{result}。',
   'run.usual': '和平时一样',
   'run.better': '比平时好{count}',

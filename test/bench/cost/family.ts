@@ -2,7 +2,6 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { loadDuel } from '../../../functions/features/contests';
 import { hasRunToPlay } from '../../../shared/duel/state';
-import type { BotLevel } from '../../../shared/game/bot-ids';
 import type { GameKind } from '../../../shared/game/modes/options';
 import { range } from '../../../shared/kernel/lists';
 import { DAY, HOUR, SECOND } from '../../../shared/kernel/time';
@@ -73,14 +72,14 @@ export async function startFamily(meter: Meter) {
       },
       go: (path: string) => page.goto(path),
       /** Begins the run that the screen offers, and plays it with a bot's memory. Answers its moves. */
-      async playRun(memory: BotLevel) {
+      async playRun() {
         await tap(PLAY);
         await until('.goal');
         const id = new URL(page.url()).pathname.split('/').at(-1)!;
         let moves = 0;
         for (let run = await magpie.game(id); run.turn; run = await magpie.game(id)) {
           if (++moves > 500) throw new Error('The run did not end');
-          const move = moveOf(memory, run, 0, lot);
+          const move = moveOf('medium', run, 0, lot);
           if (move.type === 'ask') {
             const place = run.round.deal.layout[run.round.faceUp!].indexOf(move.picture);
             await tap(`.ask-card button >> nth=${place}`);
@@ -121,11 +120,10 @@ export async function startFamily(meter: Meter) {
       return meter.count(() => arrive(devices[0]));
     },
 
-    /** The better memory changes sides each round, so that the duel goes to a third. */
+    /** Between two who remember as the medium bot does. */
     async duel(options: { game: GameKind; album?: string }) {
       await nextMorning();
       const [maker, rival] = devices;
-      const runs = [0, 0];
       const played = { moves: 0, rounds: 0, visits: 0 };
       const counted = await meter.count(async () => {
         const request = { ...options, players: [{ playerId: rival.player.id }] };
@@ -142,7 +140,7 @@ export async function startFamily(meter: Meter) {
               await stay(2 * SECOND);
               duel = await loadDuel(magpie.peeker, id);
               if (!hasRunToPlay(duel, seat) && !(duel.status === 'waiting' && seat === 1)) break;
-              played.moves += await playRun((runs[seat]++ + seat) % 2 ? 'master' : 'easy');
+              played.moves += await playRun();
             }
             await stay(AFTER_PLAY);
           });
@@ -188,7 +186,7 @@ export async function startFamily(meter: Meter) {
         visit('/', async () => {
           await stay(AT_HOME);
           await go('/daily');
-          await playRun('medium');
+          await playRun();
           await stay(AFTER_PLAY);
           await go(`/families/${family.id}`);
           await pause(SECOND);

@@ -83,9 +83,7 @@ export async function startMeter(stack: Stack) {
   return {
     magpie,
     clock,
-    dealer,
     inboxes,
-    noteFile,
     /** One who has push on. */
     async player(name: string) {
       const player = await magpie.player(name);

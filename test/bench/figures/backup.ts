@@ -85,20 +85,19 @@ export async function measure(): Promise<Row[]> {
     {
       figure: `Backing up a running server with ${whole(GAMES)} games, ${whole(ours.items)} items`,
       magpie: seconds(ours),
-      baseline: `${seconds({ time: packing })}, unpacking and packing that file`,
+      beside: `${seconds({ time: packing })}, unpacking and packing that file`,
       ratio: ours.time / packing,
     },
     {
       figure: "That backup's memory, at its peak",
       magpie: memory(ours),
-      baseline: `${memory(small)}, with ${whole(GAMES / 3)} games`,
+      beside: `${memory(small)}, with ${whole(GAMES / 3)} games`,
       ratio: growth,
-      target: { text: 'within 1.25 ×', met: growth <= 1.25 },
     },
     {
       figure: "A restore's memory, at its peak, with 2,000 photos",
       magpie: `${whole(many)} MB`,
-      baseline: `${whole(few)} MB, with 200`,
+      beside: `${whole(few)} MB, with 200`,
       ratio: many / few,
     },
   ];

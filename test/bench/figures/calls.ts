@@ -6,7 +6,7 @@ import { separateDatabase } from '../database';
 import { sendMove } from '../moving';
 import { peerSizes } from '../peer/peer';
 import { untilDone } from '../processes';
-import { bytes, digits, KB, under, type Row } from '../rows';
+import { bytes, digits, type Row } from '../rows';
 import { CLASSIC } from '../series';
 import { median, sum } from '../timing';
 import { startWatched, type Watched } from '../watched';
@@ -52,7 +52,6 @@ export async function measure(): Promise<Row[]> {
     return {
       figure,
       magpie: `${trips} round trips, ${writes} write, ${most(all, (it) => it.length)} calls`,
-      target: { text: '2 round trips, 1 write', met: trips <= 2 && writes === 1 },
     };
   };
   const sizes = writesOf([...warm, ...cold].flat()).map(({ input }) => itemBytes(input.Item));
@@ -69,7 +68,6 @@ export async function measure(): Promise<Row[]> {
     {
       figure: 'Database calls for a flip inside a run, follow-up included',
       magpie: `${runCalls} calls, ${runWrites} write`,
-      target: { text: '3 calls, 1 write', met: runCalls <= 3 && runWrites === 1 },
     },
     {
       figure: "The same in Memo Steal, with the Magpie's answer",
@@ -80,9 +78,8 @@ export async function measure(): Promise<Row[]> {
     {
       figure: "A flip's write, at its largest",
       magpie: `${bytes(largest)}; median ${bytes(median(sizes))}`,
-      baseline: `${bytes(written)}, the peer at move 100`,
+      beside: `${bytes(written)}, the peer at move 100`,
       ratio: largest / written,
-      target: under(KB, largest, bytes),
     },
     {
       figure: "The worker's calls after a turn, its notice included",

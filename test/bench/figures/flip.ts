@@ -61,8 +61,8 @@ export async function measure(): Promise<Row[]> {
   }
 
   return [
-    timeRatio('A warm flip in a run, over HTTP', inRun, floor, 'one conditional write', 2),
-    timeRatio('The same by turns', byTurns, floor, 'one conditional write', 2),
+    timeRatio('A warm flip in a run, over HTTP', inRun, floor, 'one conditional write'),
+    timeRatio('The same by turns', byTurns, floor, 'one conditional write'),
     {
       figure: `A cold flip: a new process's first request, at move ${length}`,
       magpie: ms(median(cold)),

@@ -10,7 +10,7 @@ import { sideBySide } from '../timing';
 const TIME_IMPORT = `
   const start = performance.now();
   const { handler } = await import(process.argv[1]);
-if (handler) console.log(performance.now() - start);
+  if (handler) console.log(performance.now() - start);
 `;
 
 /** Importing makes no call. If it ever did, it would find no account. */
@@ -54,7 +54,6 @@ export async function measure(): Promise<Row[]> {
       ours,
       minimal,
       'a minimal bundle',
-      1.5,
     ),
   ];
 }

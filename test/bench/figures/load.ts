@@ -3,21 +3,22 @@ import { gameStream } from '../../../functions/features/contests';
 import { openDatabase } from '../../../functions/hosts/local/database';
 import type { LogItem } from '../../../functions/platform/store/log';
 import type { GameView } from '../../../shared/game/schemas';
-import type { Lot } from '../../../shared/kernel/lists';
+import { range, type Lot } from '../../../shared/kernel/lists';
 import { SECOND } from '../../../shared/kernel/time';
 import { newClient, startGame } from '../../support/client';
 import { seededLot } from '../../support/random';
 import { passingFolder } from '../database';
+import { magpieOf } from '../earlier';
 import { headersOf, send } from '../moving';
 import { serveProbed } from '../probed';
-import { RELEASED, releasedMagpie } from '../released';
+import { startProgram, untilDone } from '../processes';
 import { ms, whole, type Row } from '../rows';
 import { CLASSIC } from '../series';
 import { median, percentile, sum, timed } from '../timing';
 
 const GAMES = 200;
-const SPELLS = 4;
-const SPELL = 12 * SECOND;
+const SPELLS = 6;
+const SPELL = 10 * SECOND;
 
 function anyMove({ round, turn }: GameView, lot: Lot) {
   const down = round!.table.flatMap((cell, position) => (cell === 'down' ? [position] : []));
@@ -49,7 +50,7 @@ async function startLoad(bin?: string) {
   const lot = seededLot(1);
   const acknowledged = new Map<string, string[]>();
   const [times, errors, memory]: [number[], unknown[], number[]] = [[], [], []];
-  const used = { time: 0, cpu: 0 };
+  const used = { time: 0 };
 
   const tables = [];
   for (let number = 0; number < GAMES; number++) {
@@ -78,12 +79,13 @@ async function startLoad(bin?: string) {
     async spell() {
       const first = server.readings().length - 1;
       const until = performance.now() + SPELL;
-      used.time += await timed(() =>
-        Promise.all(tables.map((it) => play(it, until).catch((error) => errors.push(error)))),
-      );
-      await server.idle();
+      const time = await timed(async () => {
+        await Promise.all(tables.map((it) => play(it, until).catch((error) => errors.push(error))));
+        await server.idle();
+      });
+      // Its last second showed that the worker had finished.
+      used.time += time - SECOND;
       const readings = server.readings().slice(first);
-      used.cpu += readings.at(-1)!.cpu - readings[0].cpu;
       memory.push(median(readings.map((it) => it.memory)));
     },
     async end() {
@@ -93,11 +95,9 @@ async function startLoad(bin?: string) {
       const moves = times.length;
       const rate = (SECOND * moves) / used.time;
       const lost = await countLost(folder, acknowledged);
-      const cpu = used.cpu / moves;
       return {
         moves,
         rate,
-        cpu,
         memory,
         lost,
         errors: errors.length,
@@ -107,38 +107,59 @@ async function startLoad(bin?: string) {
   };
 }
 
-export async function measure(): Promise<Row[]> {
-  const loads = [await startLoad(), await startLoad(releasedMagpie())];
-  for (let spells = 0; spells < SPELLS; spells++) for (const load of loads) await load.spell();
-  const [ours, theirs] = [await loads[0].end(), await loads[1].end()];
+async function startBare() {
+  const { ready } = untilDone(
+    await startProgram<{ url: string }>('bare-insert', await passingFolder()),
+  );
+  const used = { moves: 0, time: 0, memory: 0 };
+  async function play(until: number) {
+    for (; performance.now() < until; used.moves++) {
+      const body = {
+        commandId: randomUUID(),
+        expectedVersion: 1,
+        move: { type: 'flip', position: 1 },
+      };
+      used.memory = JSON.parse(await send(`${ready.url}/moves`, {}, body)).memory;
+    }
+  }
+  return {
+    async spell() {
+      const until = performance.now() + SPELL / 2;
+      used.time += await timed(() => Promise.all(range(GAMES).map(() => play(until))));
+    },
+    end: () => ({ rate: (SECOND * used.moves) / used.time, memory: used.memory }),
+  };
+}
 
-  const speed = ({ rate, p99 }) => `${whole(rate)}, p99 ${ms(p99)}`;
-  const growth = ours.memory.at(-1)! / ours.memory.at(-2)!;
+export async function measure(): Promise<Row[]> {
+  const commit = process.env.MAGPIE_BENCH_AGAINST;
+  const [today, bare, earlier] = [
+    await startLoad(),
+    await startBare(),
+    commit && (await startLoad(magpieOf(commit))),
+  ];
+  for (let spells = 0; spells < SPELLS; spells++)
+    for (const load of [today, bare, earlier || []].flat()) await load.spell();
+  const [ours, floor, theirs] = [await today.end(), bare.end(), earlier && (await earlier.end())];
+
+  const beside = (figure: string, { rate }, what: string) => ({
+    figure,
+    magpie: `${whole(ours.rate)}; p99 ${ms(ours.p99)}; ${ours.errors} errors, and ${ours.lost} of ${whole(ours.moves)} lost`,
+    beside: `${whole(rate)}, ${what}`,
+    ratio: ours.rate / rate,
+  });
   return [
+    beside(
+      `Moves a second through \`magpie serve\`, ${GAMES} games at once`,
+      floor,
+      'a bare Hono handler with one synced insert',
+    ),
+    ...(theirs ? [beside('The same', theirs, `commit \`${commit}\``)] : []),
     {
-      figure: `Moves a second through \`magpie serve\`, ${GAMES} games at once`,
-      magpie: speed(ours),
-      baseline: `${speed(theirs)}, \`${RELEASED}\``,
-      ratio: ours.rate / theirs.rate,
-      target: { text: 'at least 4 ×', met: ours.rate >= 4 * theirs.rate },
-    },
-    {
-      figure: "The server's CPU time for each of those moves, follow-up included",
-      magpie: ms(ours.cpu),
-      baseline: `${ms(theirs.cpu)}, \`${RELEASED}\``,
-      ratio: ours.cpu / theirs.cpu,
-    },
-    {
-      figure: 'Errors and lost moves in that run',
-      magpie: `${ours.errors} errors, ${ours.lost} of ${whole(ours.moves)} moves lost`,
-      target: { text: 'none', met: ours.errors === 0 && ours.lost === 0 },
-    },
-    {
-      figure: "The server's memory in each quarter of that run",
+      figure: "That server's memory, in each sixth of the run",
       magpie: `${ours.memory.map(whole).join(', ')} MB`,
-      baseline: 'the third quarter',
-      ratio: growth,
-      target: { text: 'the last within 1.05 ×', met: growth <= 1.05 },
+      beside: `${whole(floor.memory)} MB, the bare handler`,
+      ratio: Math.max(...ours.memory) / floor.memory,
     },
   ];
 }

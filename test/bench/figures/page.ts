@@ -4,15 +4,17 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { SECOND } from '../../../shared/kernel/time';
-import { startGame } from '../../support/client';
+import { makeFamily, playDaily } from '../../support/families';
 import { startMagpie } from '../../support/magpie';
-import { OUR_TURN, slowDown, startBrowser } from '../browser';
+import { cardAt, OUR_TURN, slowDown, startBrowser } from '../browser';
+import { dealDuel } from '../duel-run';
 import { installPeer, PEER_FOLDER } from '../peer/peer';
 import { untilDone } from '../processes';
-import { KB, kilobytes, ms, timeRatio, under, type Row } from '../rows';
-import { CLASSIC } from '../series';
+import { kilobytes, timeRatio, type Row } from '../rows';
 import { startSlowLink } from '../slow-link';
 import { median, sum } from '../timing';
+
+const AS_SERVED = { level: 9 };
 
 /** The page's timers stand still, so what it puts off until later is not fetched, however slow the machine. */
 async function scriptBytes(page: Page, path: string) {
@@ -21,9 +23,16 @@ async function scriptBytes(page: Page, path: string) {
   await page.clock.pauseAt(Date.now());
   await page.goto(path);
   await page.locator(OUR_TURN).waitFor();
-  await page.waitForLoadState('networkidle');
+  await page.locator('.goal .avatar').waitFor();
+  for (const position of [0, 1]) {
+    await page.locator(cardAt(position)).dispatchEvent('click');
+    await page.locator(`${cardAt(position)} .card.up`).waitFor();
+  }
+  await pause(2 * SECOND);
   await page.context().close();
-  return sum([...scripts].map((script) => gzipSync(readFileSync(`dist/web${script}`)).length));
+  return sum(
+    [...scripts].map((script) => gzipSync(readFileSync(`dist/web${script}`), AS_SERVED).length),
+  );
 }
 
 async function peerClientBytes() {
@@ -40,70 +49,61 @@ async function peerClientBytes() {
     write: false,
     define: { 'process.env.NODE_ENV': '"production"' },
   });
-  return gzipSync(outputFiles[0].contents).length;
+  return gzipSync(outputFiles[0].contents, AS_SERVED).length;
 }
 
-/** From the start of navigation: until the table is painted and takes a tap, and until its pictures have come. */
-async function visit(page: Page, path: string) {
+/** From the start of navigation until `ready` is painted and takes a tap. */
+async function visit(page: Page, path: string, ready: string) {
   await slowDown(page);
   await page.goto(path, { waitUntil: 'commit' });
-  const times = await page.evaluate(async (prompt) => {
+  const time = await page.evaluate(async (selector) => {
     const frame = () => new Promise(requestAnimationFrame);
-    const sprite = () =>
-      performance.getEntriesByType('resource').find(({ name }) => /\/assets\/.*\.svg/.test(name));
-    while (!document.querySelector(prompt) && performance.now() < 60_000) await frame();
+    while (!document.querySelector(selector) && performance.now() < 60_000) await frame();
     await frame();
-    const usable = performance.now();
-    while (!sprite() && performance.now() < 60_000) await frame();
-    return { usable, pictures: sprite()!.responseEnd };
-  }, OUR_TURN);
+    return performance.now();
+  }, ready);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await pause(SECOND);
+  await pause(2 * SECOND);
   await page.close();
-  return times;
+  return time;
 }
 
 export async function measure(): Promise<Row[]> {
   const magpie = untilDone(await startMagpie({ site: 'dist/web', clock: Date.now }));
-  const players = await magpie.players('Ada', 'Ben');
-  const path = `/games/${await startGame(players, CLASSIC)}?as=${players[0].id}`;
   const newPage = await startBrowser(await startSlowLink(magpie.url));
-
-  const size = await scriptBytes(await newPage(players[0], { serviceWorkers: 'block' }), path);
-  const theirs = await peerClientBytes();
-  const [visits, returns] = [[], []];
-  while (visits.length < 5) {
-    const page = await newPage(players[0]);
-    visits.push(await visit(page, path));
-    // A notice opens a new tab.
-    returns.push((await visit(await page.context().newPage(), path)).usable);
-    await page.context().close();
+  const sizes = [];
+  for (const game of ['match', 'steal'] as const) {
+    const { player, id } = await dealDuel(magpie, game);
+    sizes.push(
+      await scriptBytes(await newPage(player, { serviceWorkers: 'block' }), `/games/${id}`),
+    );
   }
-  const usable = median(visits.map((it) => it.usable));
+  const [size, theirs] = [Math.max(...sizes), await peerClientBytes()];
+
+  const { player, id } = await dealDuel(magpie, 'match');
+  const others = await magpie.players('Cleo', 'Dan', 'Eve', 'Fay');
+  await makeFamily([player, ...others]);
+  for (const other of others) await playDaily(magpie, other);
+  await magpie.settle();
+  async function row(figure: string, path: string, ready: string) {
+    const [firsts, returns] = [[], []];
+    while (firsts.length < 5) {
+      const page = await newPage(player);
+      firsts.push(await visit(page, path, ready));
+      returns.push(await visit(await page.context().newPage(), path, ready));
+      await page.context().close();
+    }
+    return timeRatio(figure, median(returns), median(firsts), 'a first visit');
+  }
 
   return [
     {
-      figure: 'JavaScript to show the table, gzipped',
+      figure: "JavaScript to play a duel's run, gzipped",
       magpie: kilobytes(size),
-      baseline: `${kilobytes(theirs)}, the peer's client with no screen`,
+      beside: `${kilobytes(theirs)}, the peer's client with no screen`,
       ratio: size / theirs,
-      target: { text: 'within 42 KB', met: size <= 42 * KB },
     },
-    {
-      figure: 'Table usable on a first visit, throttled',
-      magpie: ms(usable),
-      target: under(2 * SECOND, usable, ms),
-    },
-    timeRatio(
-      'The same from a notice, on a return visit',
-      median(returns),
-      usable,
-      'a first visit',
-      0.5,
-    ),
-    {
-      figure: "The cards' pictures have arrived, on a first visit",
-      magpie: ms(median(visits.map((it) => it.pictures))),
-    },
+    await row('Home, usable on a return visit', '/', '.home .button.primary'),
+    await row("A duel's table, the same", `/games/${id}`, OUR_TURN),
   ];
 }

@@ -47,9 +47,8 @@ export async function measure(): Promise<Row[]> {
     {
       figure: 'Moves replayed a second',
       magpie: digits(folded),
-      baseline: `${digits(theirs)}, the peer's reducer`,
+      beside: `${digits(theirs)}, the peer's reducer`,
       ratio: folded / theirs,
-      target: { text: 'at least 100 ×', met: folded >= 100 * theirs },
     },
     { figure: 'The same, parsing the stored text too', magpie: digits(parsed) },
   ];

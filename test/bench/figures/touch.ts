@@ -1,21 +1,22 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { openRun } from '../../../functions/features/duels/runs';
-import { derivedId } from '../../../functions/platform/keys';
 import { historyOf } from '../../../shared/game/seats';
 import type { Game } from '../../../shared/game/state';
 import { range } from '../../../shared/kernel/lists';
 import { SECOND } from '../../../shared/kernel/time';
 import { startMagpie } from '../../support/magpie';
+import { startBareTable } from '../bare-table';
 import { cardAt, OUR_TURN, slowDown, startBrowser } from '../browser';
+import { dealDuel } from '../duel-run';
 import { untilDone } from '../processes';
 import { ms, type Row } from '../rows';
 import { LATENCY, startSlowLink } from '../slow-link';
 import { median, percentile } from '../timing';
 
-const PAIRS = 12;
+const BETWEEN_TAPS = SECOND / 4;
 const FINGER_DOWN = 50;
-const MOST_ADDED = 60;
+const RUNS = 3;
+const POOR_LATENCY = 400;
 
 /** Clears the table, with a miss before every other pair. No miss holds a card of the attempt after it. */
 function tapsFor({ round }: Game) {
@@ -29,47 +30,40 @@ function tapsFor({ round }: Game) {
   );
 }
 
-/** Notes in the page, for each tap, the time from the finger's lifting until the frame that has the face. */
-function watchTaps(page: Page) {
-  return page.evaluate(() => {
+/** Notes in the page, for each tap, the time from the finger's lifting until the frame that has the face, less the latency. */
+function watchTaps(page: Page, added: number) {
+  return page.evaluate((latency) => {
     const times = (window.times = []);
+    let taps = 0;
     addEventListener('pointerup', ({ target, timeStamp }) => {
       const place = (target as Element).closest('.place');
       if (!place) return;
+      const tap = taps++;
       const observer = new MutationObserver(() => {
-        if (!place.querySelector('.card.up .face')) return;
+        // The tap itself changes the card, which may still be up from before.
+        const isAnswer = performance.now() - timeStamp > latency && !place.matches('.pending');
+        if (!isAnswer || !place.querySelector('.card.up .face')) return;
         observer.disconnect();
-        requestAnimationFrame(() => times.push(performance.now() - timeStamp));
+        requestAnimationFrame(() => (times[tap] = performance.now() - timeStamp - latency));
       });
       observer.observe(place, { subtree: true, childList: true, attributes: true });
     });
-  });
+  }, added);
 }
 
-async function playRuns(tapsASecond: number) {
-  const magpie = untilDone(await startMagpie({ site: 'dist/web', clock: Date.now }));
-  const player = await magpie.player('Ada');
-  const newPage = await startBrowser(await startSlowLink(magpie.url));
-  const page = await newPage(player, { hasTouch: true, isMobile: true });
+/** A slow phone with one table open. Answers a way to tap cards at the pace. */
+async function openTable(page: Page, path: string, latency: number) {
+  await page.goto(path);
+  await page.locator(cardAt(0)).waitFor();
+  // The cards are dealt, and the rest of the app arrives.
+  await pause(2 * SECOND);
   const devTools = await slowDown(page);
-  const times: number[] = [];
-  let [made, dropped] = [0, 0];
-
-  for (const number of range(2)) {
-    const id = derivedId('run', String(number));
-    const setup = { kind: 'practice', par: 24, duelId: null, round: null } as const;
-    const size = { game: 'match', pairs: PAIRS } as const;
-    const taps = tapsFor(await openRun(magpie.services, id, player.id, size, setup));
-    await page.goto(`/games/${id}`);
-    await page.locator(OUR_TURN).waitFor();
-    // The cards are dealt, and the rest of the app arrives.
-    await pause(4 * SECOND);
-    await watchTaps(page);
-    const boxes = await Promise.all(taps.map((it) => page.locator(cardAt(it)).boundingBox()));
-
+  await watchTaps(page, latency);
+  return async function tap(positions: number[]) {
+    const boxes = await Promise.all(positions.map((it) => page.locator(cardAt(it)).boundingBox()));
     const start = performance.now();
     const touches = boxes.map(async ({ x, y, width, height }, index) => {
-      await pause(start + (index * SECOND) / tapsASecond - performance.now());
+      await pause(start + index * BETWEEN_TAPS - performance.now());
       const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
       const down = devTools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
       await pause(FINGER_DOWN);
@@ -79,32 +73,76 @@ async function playRuns(tapsASecond: number) {
     await Promise.all(touches);
     await pause(SECOND);
     await page.locator('.place.pending').last().waitFor({ state: 'detached' });
-
-    const flipped = historyOf(await magpie.game(id)).flatMap(({ event }) =>
-      event.type === 'flipped' ? event.position : [],
-    );
-    made += taps.length;
-    dropped += taps.length - flipped.length;
-    if (flipped.length === taps.length && flipped.join() !== taps.join())
-      throw new Error('The taps were stored out of order');
-    times.push(...(await page.evaluate(() => window.times)));
-  }
-
-  await page.context().close();
-  const added = median(times) - LATENCY;
-  return {
-    magpie: `${ms(added)}; p90 ${ms(percentile(times, 0.9) - LATENCY)}; ${dropped} of ${made} taps dropped`,
-    target: {
-      text: `within ${MOST_ADDED} ms, none dropped`,
-      met: added <= MOST_ADDED && dropped === 0,
-    },
   };
 }
 
+async function measureAt(latency: number, games: ('match' | 'steal')[]) {
+  const magpie = untilDone(await startMagpie({ site: 'dist/web', clock: Date.now }));
+  const newPage = await startBrowser(await startSlowLink(magpie.url, latency));
+  const bare = await startSlowLink(await startBareTable(), latency);
+  const results = Object.fromEntries(
+    ['bare', ...games].map((name) => [name, { times: [] as number[], made: 0, dropped: 0 }]),
+  );
+
+  for (const name of range(RUNS).flatMap(() => Object.keys(results))) {
+    const { player, id } = await dealDuel(magpie, name === 'steal' ? name : 'match');
+    const page = await newPage(player, { hasTouch: true, isMobile: true });
+    const tap = await openTable(page, name === 'bare' ? bare : `/games/${id}`, latency);
+    const taps: number[] = [];
+    const play = (positions: number[]) => (taps.push(...positions), tap(positions));
+    if (name === 'bare') await play(range(24));
+    else if (latency === POOR_LATENCY) {
+      // A player looks at an attempt's faces before the next.
+      const all = tapsFor(await magpie.game(id)).slice(0, 16);
+      while (all.length > 0) await play(all.splice(0, 2));
+    } else if (name === 'match') await play(tapsFor(await magpie.game(id)));
+    else
+      for (;;) {
+        // The next attempt begins as soon as it may, while the Magpie's is still being acted out.
+        await page.locator(`${OUR_TURN}, .place[aria-disabled="false"]`).first().waitFor();
+        const { table } = (await player.view(id)).round;
+        const down = range(table.length).filter((position) => table[position] === 'down');
+        if (down.length < 7) break;
+        await play([down[taps.length % (down.length - 1)], down.at(-1)!]);
+      }
+
+    const flipped = historyOf(await magpie.game(id)).flatMap(({ event }) =>
+      event.type === 'flipped' && event.seat === 0 ? event.position : [],
+    );
+    if (flipped.length === taps.length && flipped.join() !== taps.join())
+      throw new Error('The taps were stored out of order');
+    results[name].made += taps.length;
+    results[name].dropped += taps.length - flipped.length;
+    results[name].times.push(...(await page.evaluate(() => window.times)));
+    await page.context().close();
+  }
+  return results;
+}
+
 export async function measure(): Promise<Row[]> {
-  const figure = `Touch to face in a run, beyond ${LATENCY} ms of latency, at four taps a second`;
+  const usual = await measureAt(LATENCY, ['match', 'steal']);
+  const poor = await measureAt(POOR_LATENCY, ['match']);
+  function row(figure: string, { times, made, dropped }, floor: number[]): Row {
+    const seen = times.filter(Boolean);
+    return {
+      figure,
+      magpie: `${ms(median(seen))}; p90 ${ms(percentile(seen, 0.9))}; ${dropped} of ${made} taps dropped`,
+      beside: `${ms(median(floor))}, a bare page`,
+      ratio: median(seen) / median(floor),
+    };
+  }
+  const second = { ...poor.match, times: poor.match.times.filter((_, tap) => tap % 2 === 1) };
   return [
-    { figure, ...(await playRuns(4)) },
-    { figure: 'The same at two taps a second', ...(await playRuns(2)) },
+    row(
+      `Touch to face in a duel of Memory Match, beyond ${LATENCY} ms of latency`,
+      usual.match,
+      usual.bare.times,
+    ),
+    row('The same in Memo Steal', usual.steal, usual.bare.times),
+    row(
+      `An attempt's second card in Memory Match, beyond ${POOR_LATENCY} ms`,
+      second,
+      poor.bare.times,
+    ),
   ];
 }

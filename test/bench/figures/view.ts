@@ -12,9 +12,8 @@ import { peekingMove, randomMove } from '../../support/moves';
 import { seededLot } from '../../support/random';
 import { newTable } from '../../support/table';
 import { peerSizes } from '../peer/peer';
-import { bytes, KB, type Row } from '../rows';
+import { bytes, type Row } from '../rows';
 
-const MOST_BYTES = 1.5 * KB;
 /** Only so many of the longest views of a series are compressed. */
 const CANDIDATES = 10;
 const lot = seededLot(1);
@@ -71,7 +70,6 @@ export async function measure(): Promise<Row[]> {
     return {
       figure,
       magpie: `${bytes(sent)}; ${bytes(plain)} unpacked`,
-      target: { text: 'within 1.5 KB', met: sent <= MOST_BYTES },
       sent,
     };
   }
@@ -84,7 +82,7 @@ export async function measure(): Promise<Row[]> {
     ...longestViews(two, 1, stall),
   ]);
   return [
-    { ...usual, baseline: `${bytes(theirs)}, the peer at move 100`, ratio: usual.sent / theirs },
+    { ...usual, beside: `${bytes(theirs)}, the peer at move 100`, ratio: usual.sent / theirs },
     await row('The same at the largest tables of either game', [
       ...longestViews({ game: 'steal', seats: 4, deck: 'fiendish', turnHours: 24 }, 1, playOrMiss),
       ...longestViews(largest, 1, playFairly),

@@ -1,7 +1,7 @@
 import { createSignal, onCleanup, type Accessor } from 'solid-js';
 import { createAction, type Action } from '../../lib/action';
 import { actingId, command } from '../../lib/api';
-import { upload } from '../../lib/media';
+import { upload } from '../../lib/upload';
 import { useUnsentGuard } from '../../lib/unsent';
 import { wordsOf } from '../../lib/words';
 import { cardOf, prepared, USUAL_CROP, type Crop, type Shrunk } from './prepare';

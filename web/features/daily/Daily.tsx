@@ -16,7 +16,7 @@ import { beatsPar } from '../../lib/runs';
 import { wordsOf } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
 import { Glyph, Icon } from '../../ui/Icon';
-import { MagpieSays } from '../../ui/Magpie';
+import { MagpieSays } from '../../ui/MagpieSays';
 import { NextButton } from '../../ui/NextButton';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';

@@ -9,10 +9,8 @@ import { LooseCard } from '../../board/CardFace';
 import type { Scene } from '../../game/steps';
 import { nameOf } from '../../lib/names';
 import { say } from '../../lib/voice';
-import { wordsOf } from '../../lib/words';
+import { t } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
-
-const t = wordsOf('duels', 'runs');
 
 const MOST_PIPS = 45;
 const FANNED = 3;

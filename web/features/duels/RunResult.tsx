@@ -14,7 +14,7 @@ import { createLoaded } from '../../lib/loaded';
 import { say, speak } from '../../lib/voice';
 import { wordsOf } from '../../lib/words';
 import { Glyph, Icon } from '../../ui/Icon';
-import { MagpieSays } from '../../ui/Magpie';
+import { MagpieSays } from '../../ui/MagpieSays';
 import { Problem } from '../../ui/Problem';
 import { AfterDaily } from '../daily';
 import { DuelPanel } from './Duel';

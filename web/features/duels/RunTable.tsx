@@ -8,12 +8,10 @@ import { actingId } from '../../lib/api';
 import { withOwner } from '../../lib/names';
 import { opponentIn } from '../../lib/runs';
 import { later } from '../../lib/screens';
-import { wordsOf } from '../../lib/words';
+import { t } from '../../lib/words';
 import { loadContestParts } from '../contests';
 import { Goal } from './Goal';
 import './duels.css';
-
-const t = wordsOf('duels', 'runs');
 
 const RunResult = later(
   () => Promise.all([import('./RunResult'), loadContestParts()]).then(([module]) => module),

@@ -8,4 +8,4 @@ export const duelScreens: Screen[] = [
   ['/duels/:id', 'players', later(() => withParts(import('./Duel')), 'DuelScreen')],
 ];
 
-export const RunTable = later(() => import('./RunTable'), 'RunTable');
+export { RunTable } from './RunTable';

@@ -7,7 +7,7 @@ import { chooseFamily } from '../../lib/families';
 import { wordsOf } from '../../lib/words';
 import { Form } from '../../ui/fields';
 import { LineField } from '../../ui/LineField';
-import { MagpieSays } from '../../ui/Magpie';
+import { MagpieSays } from '../../ui/MagpieSays';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
 

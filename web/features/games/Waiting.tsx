@@ -9,7 +9,7 @@ import { isInvited, voiceIn } from '../../lib/story';
 import { isSpokenTo, speak } from '../../lib/voice';
 import { wordsOf } from '../../lib/words';
 import { Glyph } from '../../ui/Icon';
-import { MagpieSays } from '../../ui/Magpie';
+import { MagpieSays } from '../../ui/MagpieSays';
 import { Page } from '../../ui/Page';
 import { Problem } from '../../ui/Problem';
 import { WaitingRoom } from '../contests';

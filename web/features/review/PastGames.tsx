@@ -21,7 +21,7 @@ import { Avatar } from '../../ui/Avatar';
 import { Select, type Option } from '../../ui/fields';
 import { Fold } from '../../ui/Fold';
 import { Icon } from '../../ui/Icon';
-import { MagpieSays } from '../../ui/Magpie';
+import { MagpieSays } from '../../ui/MagpieSays';
 import { Problem } from '../../ui/Problem';
 import './history.css';
 

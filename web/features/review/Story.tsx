@@ -8,7 +8,7 @@ import { LooseCard } from '../../board/CardFace';
 import { nameOf } from '../../lib/names';
 import { wordsOf } from '../../lib/words';
 import { Glyph } from '../../ui/Icon';
-import { MagpieSays } from '../../ui/Magpie';
+import { MagpieSays } from '../../ui/MagpieSays';
 import { endingText, roundText, spanText } from './words';
 
 const t = wordsOf('review', 'runs');

@@ -8,7 +8,7 @@ import { LooseCard } from '../../board/CardFace';
 import { wordsOf } from '../../lib/words';
 import { Fold } from '../../ui/Fold';
 import { Icon } from '../../ui/Icon';
-import { MagpieSays } from '../../ui/Magpie';
+import { MagpieSays } from '../../ui/MagpieSays';
 import { Page } from '../../ui/Page';
 import '../../board/board.css';
 import './rules.css';

@@ -11,7 +11,7 @@ import { nameOf } from '../../lib/names';
 import { dateText, deadlineLine, relativeTime } from '../../lib/phrases';
 import { wordsOf } from '../../lib/words';
 import { Avatar } from '../../ui/Avatar';
-import { MagpieSays } from '../../ui/Magpie';
+import { MagpieSays } from '../../ui/MagpieSays';
 import { entrantIn, gamePath, nameIn } from './words';
 
 const t = wordsOf('tournaments');
