@@ -129,5 +129,5 @@ test('a double tap that hurries the Magpie flips nothing, and leaves its move in
   await expect(page.locator('.prompt h2')).toContainText('Magpie');
   await page.clock.runFor(10_000);
   await page.locator('.prompt.ours').waitFor();
-  expect([(await sent()).length, (await magpie.game(id)).latest.version]).toEqual([2, version]);
+  expect([(await sent()).length, (await magpie.game(id)).latest.version]).toEqual([1, version]);
 });

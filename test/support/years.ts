@@ -113,7 +113,7 @@ function countReads(store: Store) {
     all: async (...args) => count(await all(...args)),
     change: async (...args) => count(await change(...args)),
     async *query(pk, prefix, bounds) {
-      let page = [];
+      const page = [];
       for await (const item of query(pk, prefix, bounds))
         if (page.push(item) === bounds?.pageSize) yield* count(page.splice(0));
       yield* count(page);
@@ -139,10 +139,14 @@ async function readsAfter(weeks: number) {
     let reads = { items: 0 };
     /** Requests use things up, so the world is put back as it was. */
     async function startAfresh() {
-      const data = `${scratch}/${copies++ % 2}`;
-      await rm(data, { recursive: true, force: true });
-      await cp(magpie.folder, data, { recursive: true });
+      const data = `${scratch}/${++copies}`;
+      // The files beside a closed database go when its statements are collected.
+      await cp(magpie.folder, data, {
+        recursive: true,
+        filter: (file) => !/-(wal|shm)$/.test(file),
+      });
       await magpie.restart({ data });
+      await rm(`${scratch}/${copies - 1}`, { recursive: true, force: true });
       reads = countReads(magpie.services.store);
     }
     await magpie.restart({ data: `${scratch}/none` });
