@@ -1,4 +1,4 @@
-/** Set above real use. docs/limits.md lists each, and an error's text may name any. */
+/** Set above real use. docs/hosting/limits.md lists them, and an error's text may name any. */
 export const LIMITS = {
   bodyBytes: 16 * 1024,
   nameLength: 40,

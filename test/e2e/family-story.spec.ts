@@ -61,6 +61,7 @@ test('a parent sets everyone up, and four play a series with only the links they
 
   await addRelative(parent, 'Grandpa', async () => {});
   await parent.getByLabel(say('reach.address')).fill(GRANDPAS);
+  await parent.getByLabel(say('reach.addressAgain')).fill(GRANDPAS);
   await button(parent, say('reach.invite')).click();
   await expect(
     parent.getByText(say('reach.pending', { name: 'Grandpa', address: GRANDPAS })),

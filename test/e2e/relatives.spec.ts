@@ -81,7 +81,9 @@ test('a helper edits a relative, replaces a lost phone and deletes a child', asy
   await page.getByLabel(say('profile.theirName')).fill('Nonna');
   await button(page, say('profile.save')).click();
 
+  const lost = page.waitForRequest(/lost-phone/);
   await carefully(page, say('lost.button'), say('lost.yes'));
+  expect((await lost).url()).toContain('address=remove');
   await expect(page.getByText(say('lost.done', { name: 'Nonna' }))).toBeVisible();
   expect((await nonna.get('/api/me')).status).toBe(401);
   const newPhone = await newPage();

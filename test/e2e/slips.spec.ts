@@ -4,7 +4,15 @@ import { startGame } from '../support/client';
 import { makeFamily } from '../support/families';
 import { actingFor, addRelative, linkFor, openLink, relativeOf } from '../support/relatives';
 import { test } from './notices-support';
-import { button, expect, passGrownUpCheck, press, say, shoot } from './support';
+import {
+  button,
+  expect,
+  expectStillAccessible,
+  passGrownUpCheck,
+  press,
+  say,
+  shoot,
+} from './support';
 
 /** Has the page poll at once, as it would after a while. */
 async function pollAgain(page: Page, path: RegExp) {
@@ -77,6 +85,11 @@ test('a helper nudges and tests the relative whose page it is, and cannot undo t
   const named = { name: 'Rose', address: 'rose@family.test' };
   await page.getByText(say('mail.stopped', named)).waitFor();
   await shoot(page, 'relative-unsubscribed');
+  await page.getByLabel(say('reach.otherAddress')).fill(`x${named.address}`);
+  await page.getByLabel(say('reach.addressAgain')).fill(` ${named.address.toUpperCase()}`);
+  await press(page, 'reach.invite');
+  await page.getByText(say('reach.addressDiffers')).waitFor();
+  await expectStillAccessible(page, 'relative-address');
   await page.getByLabel(say('reach.otherAddress')).fill(named.address);
   await press(page, 'reach.invite');
   await page.getByText(say('reach.pending', named)).waitFor();

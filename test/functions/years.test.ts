@@ -8,12 +8,10 @@ const FULL_PAGES = 4 * (LIMITS.pageSize + 1);
 
 // It copies data folders.
 test.skipIf(IS_ON_DYNAMODB)(
-  'no route reads more in the fifth year than in the first week, but to fill a page',
+  'no route reads much more in the fifth year than in the first week, but to fill a page',
   async () => {
     const reads = await readsOverYears();
-    const untried = WALKED.filter(
-      ({ name }) => !reads.some((it) => it.name === name && it.firstWeek >= 0),
-    );
+    const untried = WALKED.filter(({ name }) => !reads.some((it) => it.name === name));
     const heavier = reads.filter(
       ({ firstWeek, fifthYear, isPaged }) =>
         fifthYear > (isPaged ? firstWeek + FULL_PAGES : Math.max(1.5 * firstWeek, firstWeek + 5)),

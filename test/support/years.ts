@@ -18,6 +18,8 @@ import { startSmtp } from './smtp';
 import { makeTournament } from './tournaments';
 
 const WEEK = 7 * DAY;
+const WEEKS = 5 * 52 + 1;
+const NO_READS = { fifthYear: 0, firstWeek: 0 };
 /** These are about everything that a player, or the server, has. */
 const WHOLE = /\/me\/data|\/backups|^DELETE \/api\/players/;
 export const WALKED = allRoutes().filter(({ name }) => !WHOLE.test(name));
@@ -68,13 +70,7 @@ function weeksBefore(sk: string, weeks: number) {
 }
 
 /** Copies every lasting item that the week left with the first two players or the family, whatever kind it is. */
-async function copyBack(
-  magpie: Magpie,
-  before: Item[],
-  [anna, ben]: Client[],
-  family,
-  weeks: number,
-) {
+async function copyBack(magpie: Magpie, before: Item[], [anna, ben]: Client[], family) {
   const known = new Set(before.map(({ pk, sk }) => pk + sk));
   const all = await magpie.items();
   const people = all.flatMap(({ pk }) => /^player#(.*)/.exec(pk)?.[1] ?? []);
@@ -87,9 +83,11 @@ async function copyBack(
       sk !== weeksBefore(sk, 1) &&
       ![...people, family.id].some((id) => sk.includes(id)),
   );
-  for (const week of range(weeks - 1))
+  for (const week of range(WEEKS - 1))
     await Promise.all(
-      lasting.map((it) => magpie.services.store.put({ ...it, sk: weeksBefore(it.sk, week + 1) })),
+      lasting.map((it) =>
+        magpie.services.store.put({ ...it, sk: weeksBefore(it.sk, week + 1), isCopy: true }),
+      ),
     );
   // The sums of long lists are made at the first readings, and not from the week alone.
   for (const item of all.filter(({ sk }) => sk.startsWith('rollup#')))
@@ -101,10 +99,13 @@ async function copyBack(
 
 /** Counts as DynamoDB would: each key that is asked for, and each item of each page that is fetched. */
 function countReads(store: Store) {
-  const reads = { items: 0 };
+  const reads = { ...NO_READS };
   const { get, getMany, all, query, change } = store;
   function count<Found>(found: Found, asked = 1) {
-    reads.items += Math.max([found].flat().length, asked);
+    const items = [found ?? []].flat() as { isCopy?: true }[];
+    const read = Math.max(items.length, asked);
+    reads.fifthYear += read;
+    reads.firstWeek += read - items.filter(({ isCopy }) => isCopy).length;
     return found;
   }
   Object.assign(store, {
@@ -122,8 +123,8 @@ function countReads(store: Store) {
   return reads;
 }
 
-/** By route, the items that its dearest request read with the worker's follow-up. */
-async function readsAfter(weeks: number) {
+/** For each route, the items that its dearest request read with the worker's follow-up, and how many of those the first week already had. */
+export async function readsOverYears() {
   const [push, smtp] = await Promise.all([startPushService(), startSmtp()]);
   const magpie = await startMagpie({ smtpUrl: smtp.url, pushOrigins: [push.origin] });
   const scratch = await scratchFolder();
@@ -132,11 +133,11 @@ async function readsAfter(weeks: number) {
     const world = await buildWorld(magpie, push, async (members, family) => {
       const before = await magpie.items();
       await playWeek(magpie, members, family);
-      await copyBack(magpie, before, members, family, weeks);
+      await copyBack(magpie, before, members, family);
     });
     await magpie.settle();
     let copies = 0;
-    let reads = { items: 0 };
+    let reads = NO_READS;
     /** Requests use things up, so the world is put back as it was. */
     async function startAfresh() {
       const data = `${scratch}/${++copies}`;
@@ -152,12 +153,14 @@ async function readsAfter(weeks: number) {
     await magpie.restart({ data: `${scratch}/none` });
     await startAfresh();
 
-    const dearest = new Map<string, number>();
+    const dearest = new Map<string, typeof reads>();
     async function note(name: string, work: () => Promise<boolean>) {
-      reads.items = 0;
+      Object.assign(reads, NO_READS);
       const isDone = await work();
       await magpie.settle();
-      if (isDone) dearest.set(name, Math.max(reads.items, dearest.get(name) ?? 0));
+      const excess = ({ fifthYear, firstWeek }) => fifthYear - firstWeek;
+      if (isDone && excess(reads) >= excess(dearest.get(name) ?? NO_READS))
+        dearest.set(name, { ...reads });
       return isDone;
     }
     const send = async (method: string, { path, headers, body = undefined }) => {
@@ -195,23 +198,11 @@ async function readsAfter(weeks: number) {
       }
     }
     if (magpie.logged.length > 0) throw new Error(magpie.logged[0]);
-    return dearest;
+    // A first page is not full in the first week.
+    const isPaged = (name: string) => WALKED.some((it) => it.name === name && it.query?.shape.next);
+    return [...dearest].map(([name, counts]) => ({ name, ...counts, isPaged: isPaged(name) }));
   } finally {
     await Promise.all([magpie.stop(), push.stop(), smtp.stop()]);
     await rm(scratch, { recursive: true, force: true });
   }
-}
-
-export async function readsOverYears() {
-  const [young, old] = [await readsAfter(1), await readsAfter(5 * 52 + 1)];
-  const paged = WALKED.filter(({ query }) => query && 'next' in query.shape).map(
-    ({ name }) => name,
-  );
-  return [...old].map(([name, fifthYear]) => ({
-    name,
-    firstWeek: young.get(name)!,
-    fifthYear,
-    /** Its first page is not full in the first week. */
-    isPaged: paged.includes(name),
-  }));
 }

@@ -1,4 +1,4 @@
-import { createSignal, type JSX } from 'solid-js';
+import { createSignal, untrack, type JSX } from 'solid-js';
 import { wordsOf } from '../lib/words';
 import { CarefulButton, type CarefulProps } from './CarefulButton';
 import { Toggle } from './fields';
@@ -7,9 +7,13 @@ const t = wordsOf('lobby');
 
 /** Shuts out a device that may be lost, and asks whether its mail would let it back in. */
 export function LossButton(
-  props: Omit<CarefulProps, 'work'> & { work: (query: { address?: 'remove' }) => Promise<unknown> },
+  props: Omit<CarefulProps, 'work'> & {
+    /** It is known to be lost, so its mail is taken to be lost with it. */
+    isLost?: boolean;
+    work: (query: { address?: 'remove' }) => Promise<unknown>;
+  },
 ): JSX.Element {
-  const [readsMail, setReadsMail] = createSignal(false);
+  const [readsMail, setReadsMail] = createSignal(untrack(() => props.isLost ?? false));
   return (
     <CarefulButton
       {...props}

@@ -63,6 +63,8 @@ export async function restore(
   // The backup's keys go with it, so that links, invitations and push subscriptions still hold.
   await installation.writeKeys(backup.keys);
   await store.remove(UPGRADE_KEY);
+  // Its own pulse replaces this, if it has one. Either way no turn runs out for the time since.
+  await store.put({ ...PULSE_KEY, at: Date.parse(backup.madeAt), outages: [] });
 
   const writer = bulkWriter(store);
   let items = 1;

@@ -20,7 +20,7 @@ export async function repair(flags: Flags): Promise<void> {
   if (repaired) {
     console.log(`Found that ${repaired.damage.join(', ')}.`);
     console.log(
-      `Saved ${counted(repaired.items, 'item')} into a new database. The damaged one is kept in ${repaired.original}.`,
+      `Saved ${counted(repaired.items, 'item')} into a new database. The damaged one is kept for six months in ${repaired.original}.`,
     );
   }
 

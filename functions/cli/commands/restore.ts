@@ -10,7 +10,7 @@ export async function restoreFile(file: string, flags: Flags): Promise<void> {
   const backup = await checkBackup(file, progress);
 
   async function into(installation: Installation): Promise<void> {
-    const { name, live, region } = installation;
+    const { name } = installation;
     const { items, newAddress } = await restore(installation, backup, {
       newAddress: flags.newAddress ?? false,
       progress(step, done, total) {
@@ -25,8 +25,6 @@ export async function restoreFile(file: string, flags: Flags): Promise<void> {
     } else {
       console.log('If the address has changed, magpie links prints a sign-in link for everyone.');
     }
-    if (live && !region)
-      console.log("Now stop magpie serve and start it again, so that it uses the backup's keys.");
   }
   return withInstallation(flags, into, { mayBeNew: true });
 }

@@ -1,10 +1,9 @@
 import { addressOf } from '../../hosts/local/address';
 import { openDatabase } from '../../hosts/local/database';
 import { holdsData } from '../../hosts/local/folder';
-import { KEYS_KEY } from '../../hosts/local/keys';
+import { KEYS_KEY, storedKeys } from '../../hosts/local/keys';
 import { UserError } from '../../hosts/local/user-error';
-import type { Keys } from '../../platform/keys';
-import type { Item, Store } from '../../platform/store/store';
+import type { Store } from '../../platform/store/store';
 import { terminalWitness } from '../terminal/progress';
 import type { Installation } from './installation';
 import type { FolderOptions } from './server-options';
@@ -36,7 +35,7 @@ export function folderAt(options: FolderOptions, store: Store): Installation {
     live: true,
     address: publicUrl ?? addressOf(host, port),
     store,
-    readKeys: async () => (await store.get<Item & { keys: Keys }>(KEYS_KEY))?.keys ?? null,
+    readKeys: () => storedKeys(store),
     writeKeys: (keys) => store.put({ ...KEYS_KEY, keys }),
     mailSettings: async () => ({ smtpUrl, mailFrom }),
     close: () => {},

@@ -6,7 +6,7 @@ import type { Attempt } from '../../../shared/review/attempts';
 import type { Review, RoundReview } from '../../../shared/review/review';
 import { memoryScore, type Tally } from '../../../shared/review/tally';
 
-/** What `magpie review --json` prints. docs/review.md describes it, so its fields must last. */
+/** What `magpie review --json` prints. docs/engineering/formats.md describes it, so its fields must last. */
 export function jsonReport({ rounds, tallies }: Review): object {
   return {
     rounds: rounds.map((round) => ({

@@ -20,9 +20,12 @@ export interface Witness {
 
 const ASIDE = 'before-sqlite-';
 const KEPT_DAYS = 30;
+const DAMAGED = 'db-damaged-';
+/** As long as the oldest daily backup. */
+const DAMAGED_KEPT_DAYS = 180;
 
-function setAside(folder: string): string[] {
-  return readdirSync(folder).filter((name) => name.startsWith(ASIDE));
+function setAside(folder: string, prefix = ASIDE): string[] {
+  return readdirSync(folder).filter((name) => name.startsWith(prefix));
 }
 
 /** With `repair`, it takes what can be read of damaged files, and answers what was wrong. */
@@ -88,11 +91,13 @@ function stampOf(time: number): string {
 }
 
 export function damagedName(now: number): string {
-  return `db-damaged-${stampOf(now)}`;
+  return DAMAGED + stampOf(now);
 }
 
 /** They hold what has been deleted since, as a backup does. */
 export async function removeOldFiles(folder: string, now: number): Promise<void> {
-  for (const name of setAside(folder).filter((it) => it < ASIDE + stampOf(now - KEPT_DAYS * DAY)))
+  const olderThan = (prefix: string, days: number): string[] =>
+    setAside(folder, prefix).filter((it) => it < prefix + stampOf(now - days * DAY));
+  for (const name of [...olderThan(ASIDE, KEPT_DAYS), ...olderThan(DAMAGED, DAMAGED_KEPT_DAYS)])
     await rm(join(folder, name), { recursive: true });
 }

@@ -7,17 +7,16 @@ import type { Dealer } from '../../../shared/game/dealer';
 import { SECOND } from '../../../shared/kernel/time';
 import { FEATURES } from '../../app/features';
 import { createApp } from '../../app/router';
-import { upgrade } from '../../app/upgrade';
 import { createSenders, type Senders, type SenderSettings } from '../../platform/senders/senders';
 import {
   createServices,
-  errorFields,
   type Backups,
   type Logger,
   type Services,
 } from '../../platform/services/services';
 import { StoreFault } from '../../platform/store/faults';
 import { addressOf, isLoopbackOnly } from './address';
+import { catchingUp } from './catch-up';
 import { openDatabase, type Database } from './database';
 import { faultError } from './folder-faults';
 import { localKeys } from './keys';
@@ -109,14 +108,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       ? app.fetch(request)
       : site.serve(request, services.settings.address);
   });
-  // A failure leaves it for the next start, and must not keep the family from its games.
-  const upgraded = upgrade(services).catch((error: unknown) =>
-    services.logger.error('The stored data could not be brought up to date', errorFields(error)),
-  );
-  server.on('request', (request, response) => void upgraded.then(() => answer(request, response)));
-  await upgraded;
+  const catchUp = catchingUp(services);
+  server.on('request', (request, response) => void catchUp().then(() => answer(request, response)));
+  await catchUp();
 
-  const sweeper = sweepEvery === null ? undefined : setInterval(worker.tick, sweepEvery);
+  const tick = (): void => void catchUp().then(worker.tick);
+  const sweeper = sweepEvery === null ? undefined : setInterval(tick, sweepEvery);
   if (sweeper) worker.tick();
 
   return {

@@ -126,6 +126,8 @@ export default {
   'reach.none':
     '{name} bekommt noch keine Mitteilungen. Bis dahin gehen sie an dich, mit einer fertigen Nachricht zum Weitergeben.',
   'reach.address': 'E-Mail-Adresse der Person',
+  'reach.addressAgain': 'Dieselbe Adresse noch einmal',
+  'reach.addressDiffers': 'Die beiden Adressen sind nicht gleich.',
   'reach.otherAddress': 'Andere E-Mail-Adresse',
   'reach.invite': 'E-Mail schicken',
   'reach.pending': '{name} muss noch auf den Knopf in der E-Mail an {address} tippen.',

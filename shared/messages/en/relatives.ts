@@ -116,6 +116,8 @@ export default {
   'reach.none':
     'No notification reaches {name} yet. Until one does, you are told of their turns, with a message ready to pass on.',
   'reach.address': 'Their e-mail address',
+  'reach.addressAgain': 'The same address again',
+  'reach.addressDiffers': 'The two addresses are not the same.',
   'reach.otherAddress': 'Another e-mail address',
   'reach.invite': 'Send them an e-mail',
   'reach.pending': 'Waiting for {name} to press the button in the mail to {address}.',

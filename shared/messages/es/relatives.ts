@@ -124,6 +124,8 @@ export default {
   'reach.none':
     '{name} aún no recibe avisos. Mientras tanto, te avisamos a ti de sus turnos, con un mensaje listo para reenviar.',
   'reach.address': 'Su correo electrónico',
+  'reach.addressAgain': 'La misma dirección otra vez',
+  'reach.addressDiffers': 'Las dos direcciones no coinciden.',
   'reach.otherAddress': 'Otro correo electrónico',
   'reach.invite': 'Enviarle un correo',
   'reach.pending': 'Falta que {name} toque el botón del correo enviado a {address}.',

@@ -126,6 +126,8 @@ export default {
   'reach.none':
     '{name} ne reçoit pas encore d’alertes. En attendant, on te prévient quand c’est son tour, avec un message prêt à transmettre.',
   'reach.address': 'Son adresse e-mail',
+  'reach.addressAgain': 'La même adresse, encore une fois',
+  'reach.addressDiffers': 'Les deux adresses ne sont pas identiques.',
   'reach.otherAddress': 'Une autre adresse e-mail',
   'reach.invite': 'Lui envoyer un e-mail',
   'reach.pending': '{name} doit encore toucher le bouton dans l’e-mail envoyé à {address}.',

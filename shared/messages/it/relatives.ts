@@ -123,6 +123,8 @@ export default {
   'reach.none':
     '{name} non riceve ancora avvisi. Nel frattempo, quando è il suo turno avvisiamo te, con un messaggio pronto da inoltrare.',
   'reach.address': 'Il suo indirizzo e-mail',
+  'reach.addressAgain': 'Di nuovo lo stesso indirizzo',
+  'reach.addressDiffers': 'I due indirizzi non sono uguali.',
   'reach.otherAddress': 'Un altro indirizzo e-mail',
   'reach.invite': 'Manda un’e-mail',
   'reach.pending': 'Aspettiamo che {name} tocchi il pulsante nell’e-mail mandata a {address}.',

@@ -113,6 +113,8 @@ export default {
   'reach.none':
     '{name}还收不到通知。在设置好之前，轮到这位家人时会通知你，还会附上写好的消息，方便你转发。',
   'reach.address': '家人的邮箱',
+  'reach.addressAgain': '再输入一次邮箱',
+  'reach.addressDiffers': '两次输入的邮箱不一样。',
   'reach.otherAddress': '换一个邮箱',
   'reach.invite': '给家人发邮件',
   'reach.pending': '邮件已发到 {address}，正在等{name}点里面的按钮。',

@@ -9,7 +9,7 @@ export async function measure(): Promise<Row[]> {
     return {
       figure,
       magpie: whole(old),
-      beside: `${whole(young)} in its first week`,
+      beside: `${whole(young)} of them from its first week`,
       ratio: old / young,
     };
   };

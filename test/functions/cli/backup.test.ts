@@ -15,8 +15,14 @@ import { command, FIXTURE, newStack, scratch } from './support';
 
 const fixture = readFileSync(FIXTURE, 'utf8');
 const lines = fixture.trimEnd().split('\n');
+/** Less the pulse, which a restore adds to a backup that has none. */
 const itemsIn = (file: string) =>
-  readFileSync(file, 'utf8').trimEnd().split('\n').slice(1, -1).sort();
+  readFileSync(file, 'utf8')
+    .trimEnd()
+    .split('\n')
+    .slice(1, -1)
+    .filter((it) => !it.includes('"pulse"'))
+    .sort();
 
 describe('a folder', () => {
   test('comes back with its photos and voice notes', async () => {
@@ -48,6 +54,7 @@ describe('a folder', () => {
         text: 'a\nb\u2028',
       },
     });
+    await magpie.tick();
     const before = await magpie.items();
 
     const saved = await runMagpie(['backup', '--data', magpie.folder, at('copy.gz')]);
@@ -79,8 +86,6 @@ describe('a folder', () => {
     moved.clock.now = Date.now();
     const place = ['--data', moved.folder, '--public-url', 'https://new.test'];
     const { stdout } = await command('restore', ...place, '--new-address', at('copy'));
-    expect(stdout).toContain('start it again');
-    await moved.restart();
 
     expect(JSON.stringify(await moved.items())).not.toMatch(/device|endpoint/);
     const names = [];

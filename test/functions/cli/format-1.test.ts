@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { outagesUntil } from '../../../functions/platform/store/pulse';
 import { familyIdsOf, rollOf } from '../../support/families';
 import { ownMagpie } from '../../support/fixtures';
 import { addRelative } from '../../support/relatives';
@@ -9,7 +11,6 @@ test('a family plays on from a backup in format 1', async () => {
   const magpie = await ownMagpie();
   magpie.clock.now = Date.UTC(2026, 11, 1, 13);
   const { stdout } = await command('restore', '--data', magpie.folder, '--new-address', FIXTURE);
-  await magpie.restart();
   await magpie.settle();
 
   const players = [];
@@ -60,4 +61,14 @@ test('a family plays on from a backup in format 1', async () => {
     for (const game of (await cup()).games) await magpie.playOut(game.id, players, cat);
   expect(await cup()).toMatchObject({ status: 'finished', winners: [cat.id] });
   expect([await gamesOf('status=unfinished'), magpie.logged]).toEqual([[], []]);
+});
+
+test('the time since a backup with no pulse was made counts as an outage', async () => {
+  const magpie = await ownMagpie();
+  await command('restore', '--data', magpie.folder, FIXTURE);
+  const { madeAt } = JSON.parse(readFileSync(FIXTURE, 'utf8').split('\n')[0]);
+  const { now } = magpie.clock;
+  expect(await outagesUntil(magpie.services.store, now)).toEqual([
+    { from: Date.parse(madeAt), until: now },
+  ]);
 });

@@ -16,6 +16,7 @@ import { join } from 'node:path';
 import { Level } from 'level';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../../functions/hosts/local/database';
+import { damagedName } from '../../../functions/hosts/local/move-in';
 import { DAY } from '../../../shared/kernel/time';
 import { ownMagpie } from '../../support/fixtures';
 import { runMagpie } from '../../support/process';
@@ -63,6 +64,16 @@ test('moving in keeps every item, says so, sets the old files aside for 30 days,
   expect(aside()).toHaveLength(1);
   await magpie.tick(2 * DAY);
   expect(aside()).toEqual([]);
+});
+
+test('a damaged database is kept for six months, since it holds those who are deleted', async () => {
+  const magpie = await ownMagpie();
+  const original = join(magpie.folder, damagedName(magpie.clock.now));
+  mkdirSync(original);
+  await magpie.tick(179 * DAY);
+  expect(existsSync(original)).toBe(true);
+  await magpie.tick(2 * DAY);
+  expect(existsSync(original)).toBe(false);
 });
 
 test('a kill at any step loses nothing', async () => {

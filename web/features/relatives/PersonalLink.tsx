@@ -46,6 +46,7 @@ export function PersonalLink(props: { player: Profile; by: string | null }): JSX
       </Show>
       <div class="stack tight">
         <LossButton
+          isLost
           label={t('lost.button')}
           question={t('lost.question', name())}
           consequence={t('lost.consequence')}

@@ -8,11 +8,19 @@ import { wordsOf } from '../../lib/words';
 import { Form, TextField } from '../../ui/fields';
 import { Icon } from '../../ui/Icon';
 import { Problem } from '../../ui/Problem';
+import { Said } from '../../ui/Said';
 import { Section } from '../../ui/Section';
 import { isReached } from './progress';
 import { watchNotices } from './watch';
 
 const t = wordsOf('relatives', 'notices');
+
+const ADDRESS_INPUT = {
+  inputMode: 'email',
+  autocapitalize: 'none',
+  required: true,
+  autocomplete: 'off',
+} as const;
 
 /** How a relative hears of their turn, and what their helper can do about it from afar. */
 export function RelativeNotices(props: { relative: Profile }): JSX.Element {
@@ -21,13 +29,19 @@ export function RelativeNotices(props: { relative: Profile }): JSX.Element {
   const status = watchNotices(as);
   const name = (): { name: string } => ({ name: props.relative.name });
   const [address, setAddress] = createSignal('');
+  // Its reader can sign in as the relative, so a slip of the finger must not send it to a stranger.
+  const [again, setAgain] = createSignal('');
+  const [differs, setDiffers] = createSignal(false);
+  const plain = (typed: string): string => typed.trim().toLowerCase();
   const [isTested, setTested] = createSignal(false);
 
   const invite = createAction(async () => {
+    if (setDiffers(plain(address()) !== plain(again()))) return;
     status.put(
       await api('PUT /api/me/address', { body: { address: address(), signsIn: true }, as }),
     );
     setAddress('');
+    setAgain('');
   });
   const test = createAction(async () => {
     await api('POST /api/me/notices/test', { body: {}, as });
@@ -72,13 +86,17 @@ export function RelativeNotices(props: { relative: Profile }): JSX.Element {
                   hint={t('reach.addressWarning', name())}
                   value={address()}
                   onInput={setAddress}
-                  input={{
-                    inputMode: 'email',
-                    autocapitalize: 'none',
-                    required: true,
-                    autocomplete: 'off',
-                  }}
+                  input={ADDRESS_INPUT}
                 />
+                <Show when={address()}>
+                  <TextField
+                    label={t('reach.addressAgain')}
+                    value={again()}
+                    onInput={setAgain}
+                    input={ADDRESS_INPUT}
+                  />
+                </Show>
+                <Said text={differs() ? t('reach.addressDiffers') : ''} isWarning />
                 <Problem error={invite.error()} />
                 <button class="button" aria-busy={invite.busy()}>
                   {t('reach.invite')}
