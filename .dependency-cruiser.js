@@ -1,4 +1,4 @@
-// The layout of docs/architecture.md. In each list a folder imports only from the lines above it, or
+// The layout of docs/engineering/architecture.md. In each list a folder imports only from the lines above it, or
 // without a circle from its own line. An import of types counts.
 const LAYERS = {
   shared: [

@@ -11,7 +11,7 @@ import { CATALOGUES } from '../support/messages';
 import { peekingMove } from '../support/moves';
 import { startFilm } from './film';
 
-const FILE = 'docs/duel.gif';
+const FILE = 'docs/pictures/duel.gif';
 
 const heldPicture = ({ round }: Game, position: number) =>
   round!.deal.layout[position].find((picture) => round!.piles[1].flat().includes(picture));

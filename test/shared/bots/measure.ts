@@ -1,4 +1,4 @@
-// Prints the tables of docs/bots.md.
+// Prints how often each bot beats the others, in 1,000 seeded games through the real engine.
 
 import { contest, type Player, type Rules } from './arena';
 

@@ -1,4 +1,4 @@
-// Prints the tables of docs/par.md, for the games named or else for all.
+// Prints how fair duels are, for the games named or else for all.
 
 import { GAMES, type GameKind } from '../../../shared/game/modes/options';
 import { figuresOf, FULL_EFFORT } from './figures';
