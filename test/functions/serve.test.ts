@@ -1,9 +1,11 @@
+import { readdirSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { addressOf, isLoopbackOnly } from '../../functions/hosts/local/address';
 import { version } from '../../functions/platform/version';
+import { range } from '../../shared/kernel/lists';
 import { newClient, problemOf, startGame } from '../support/client';
 import { ownMagpie } from '../support/fixtures';
 import { scratchFolder } from '../support/magpie';
@@ -86,6 +88,33 @@ test("with a public URL, sign-up takes the owner's link that is printed", async 
     'invitation-needed',
   ]);
   expect((await client.post('/api/players', { name: 'Ada', invite: token })).status).toBe(201);
+});
+
+test("the owner's link stays out of a service's journal", async () => {
+  const env = { MAGPIE_PUBLIC_URL: 'http://localhost:1', JOURNAL_STREAM: '8:1234' };
+  const server = await serveMagpie(folder, { env });
+  await server.stop();
+  expect(server.output.stdout).toContain('magpie owner-link');
+  expect(server.output.stdout).not.toContain('#');
+});
+
+test('a stop in the middle of the daily backup is no failure of it, and leaves no half', async () => {
+  const first = await ownMagpie({ data: folder });
+  await first.player('Ada');
+  const { store } = first.services;
+  await Promise.all(range(20_000).map((it) => store.put({ pk: 'filler', sk: String(it) })));
+  await first.restart({ data: first.folder });
+
+  const backups = join(folder, 'backups');
+  const server = await serveMagpie(folder);
+  await expect
+    .poll(() => readdirSync(backups).length, { interval: 5, timeout: 60_000 })
+    .toBeGreaterThan(0);
+  expect({ code: await server.stop(), errors: server.output.stderr }).toEqual({
+    code: 0,
+    errors: '',
+  });
+  expect(readdirSync(backups).filter((name) => name.endsWith('.partial'))).toEqual([]);
 });
 
 test('only a loopback address with no public URL counts as this computer alone', () => {

@@ -48,11 +48,14 @@ export async function backUp(
   await checkReplaceable(installation, file);
   const partial = `${file}.${randomUUID().slice(0, 8)}.partial`;
   // Half a backup holds the keys too, so an interrupted run leaves none lying about.
+  const discard = (): void => rmSync(partial, { force: true });
   const interrupted = (signal: NodeJS.Signals): void => {
-    rmSync(partial, { force: true });
+    // A server stops by itself, and this may yet finish.
+    if (process.listenerCount(signal) > 0) return;
+    discard();
     process.kill(process.pid, signal);
   };
-  process.once('SIGINT', interrupted).once('SIGTERM', interrupted);
+  process.once('SIGINT', interrupted).once('SIGTERM', interrupted).once('exit', discard);
   try {
     // DynamoDB's scan is no snapshot. But if two in a row find the same, there was a moment when it was all so.
     let reading: Reading | undefined;
@@ -86,7 +89,7 @@ export async function backUp(
       cause: error,
     });
   } finally {
-    process.off('SIGINT', interrupted).off('SIGTERM', interrupted);
+    process.off('SIGINT', interrupted).off('SIGTERM', interrupted).off('exit', discard);
     await rm(partial, { force: true }).catch(() => {});
   }
 }

@@ -14,7 +14,7 @@ export async function restoreFile(file: string, flags: Flags): Promise<void> {
     const { items, newAddress } = await restore(installation, backup, {
       newAddress: flags.newAddress ?? false,
       progress(step, done, total) {
-        if (done === 0) console.error(`Should this be cut short: ${RESUME_ADVICE}`);
+        if (done === 0) console.error(`If this is interrupted: ${RESUME_ADVICE}`);
         progress(step, done, total);
       },
     });

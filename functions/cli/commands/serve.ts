@@ -19,13 +19,17 @@ export async function runServer(flags: Flags): Promise<void> {
     backupsOf: (database, clock) => dailyBackups(options, database, clock),
   });
   const { settings } = server.services;
-  const link = await ownerLink(server.services);
+  // A service's output is kept in the journal, which people paste when they ask for help.
+  const isLogged = process.env.JOURNAL_STREAM !== undefined && !process.stdout.isTTY;
+  const wayIn = isLogged
+    ? 'magpie owner-link prints the link that signs you in.'
+    : `The owner's link signs you in. Keep it to yourself:\n${await ownerLink(server.services)}`;
 
   console.log(`Magpie is ready at ${settings.address}`);
   console.log(
     settings.loopbackOnly
       ? 'Only this computer can open it. To let others on your network in, add --host 0.0.0.0'
-      : `The owner's link signs you in. Keep it to yourself:\n${link}`,
+      : wayIn,
   );
   const backups = await lookAtBackups(options, server.services.keys);
   const found = backups.own.length === 0 && foreignText(options, backups);

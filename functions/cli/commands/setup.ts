@@ -56,7 +56,7 @@ export async function setUp(flags: Flags): Promise<void> {
   console.log(
     commands
       ? `To start Magpie now and at every boot, run:\n  ${commands.join('\n  ')}\nThen magpie owner-link prints the link that signs you in.`
-      : 'Start Magpie with npm start, or magpie serve.',
+      : `Start Magpie with magpie serve --data ${dataFolder(flags)}`,
   );
 
   if (

@@ -12,7 +12,7 @@ export async function checkMail(
   const { smtpUrl, mailFrom } = await installation.mailSettings();
   if (smtpUrl) return [await checkSmtp(smtpUrl)];
   if (region && mailFrom) return checkSes(region, mailFrom);
-  const how = region ? 'deploy with -c mailFrom=ADDRESS' : 'give magpie serve --smtp-url';
+  const how = region ? 'deploy with -c mailFrom=ADDRESS' : 'run magpie setup';
   return [note(`E-mail is off, so notices go by push only. To turn it on, ${how}.`)];
 }
 

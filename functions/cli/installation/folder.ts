@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { addressOf } from '../../hosts/local/address';
 import { openDatabase } from '../../hosts/local/database';
 import { holdsData } from '../../hosts/local/folder';
@@ -7,6 +8,7 @@ import type { Store } from '../../platform/store/store';
 import { terminalWitness } from '../terminal/progress';
 import type { Installation } from './installation';
 import type { FolderOptions } from './server-options';
+import { settingsFile } from './settings';
 
 /** A mistyped folder is refused, unless `mayBeNew`: an empty backup of it would pass for a good one. */
 export async function openFolder(
@@ -16,7 +18,9 @@ export async function openFolder(
   const { data } = options;
   if (!mayBeNew && !holdsData(data)) {
     throw new UserError(
-      `${data} holds no Magpie data. Name the data folder with --data, or a deployed stack with --stack.`,
+      existsSync(settingsFile({ data }))
+        ? `Magpie has not run in ${data} yet. Start its service, or run magpie serve.`
+        : `${data} holds no Magpie data. Name the data folder with --data, or a deployed stack with --stack.`,
     );
   }
   const { store, isServed, damage, close } = await openDatabase(data, {

@@ -35,7 +35,10 @@ export async function* newestRows<Row extends Item>(
   { from = '~', pageSize, where }: Reading = {},
 ): AsyncGenerator<Row> {
   const to = list.prefix + from;
-  if (!where) return yield* store.query<Row>(pk, list.prefix, { to, reverse: true, pageSize });
+  if (!where) {
+    yield* store.query<Row>(pk, list.prefix, { to, reverse: true, pageSize });
+    return;
+  }
   const wanted = Object.entries(await sumOfRows(store, list, pk))
     .flatMap(([tags, keys]) => (where(tags.split(' ')) ? keys.filter((sk) => sk <= to) : []))
     .sort()

@@ -2,7 +2,7 @@
 export default {
   'hint.goal': 'Win as many cards as you can.',
   'hint.steal.first': 'Each card shows two pictures.',
-  'hint.steal.second': 'Two cards make a pair if they share just one picture.',
+  'hint.steal.second': 'Two cards make a pair if they share a picture.',
   'hint.steal.later': 'Watch which pictures go onto the other pile. You can steal them back!',
   'hint.steal': 'Is one of these in another pile? Tap it to win both cards.',
   'hint.match.first': 'Every picture is on two cards.',
