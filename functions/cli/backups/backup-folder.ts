@@ -95,7 +95,10 @@ export function unpluggedText({ backups }: FolderOptions): string {
 export function foreignText({ backups }: FolderOptions, { foreign }: Contents): string | null {
   const latest = foreign.at(-1);
   if (!latest) return null;
-  return `Found ${counted(foreign.length, 'backup')} of another Magpie in ${backups}, and will not touch them. To go on with that family, restore the latest into an empty folder: magpie restore --data DIR ${latest.file}`;
+  return (
+    `Found ${counted(foreign.length, 'backup')} of another Magpie in ${backups}, and will not touch them. ` +
+    `To go on with that family, restore the latest into an empty folder: magpie restore --data DIR ${latest.file}`
+  );
 }
 
 /**

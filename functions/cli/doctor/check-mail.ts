@@ -61,7 +61,8 @@ async function checkSes(region: string, from: string): Promise<Finding[]> {
   if (!hasDomain) {
     findings.push(
       note(
-        `SES cannot sign for ${labels.join('.')}, so its mail fails DMARC, and may be refused or taken for spam. If that domain is yours, verify it in SES. For an address at Gmail, Yahoo or the like, deploy with -c mailBy=smtp.`,
+        `SES cannot sign for ${labels.join('.')}, so its mail fails DMARC, and may be refused or taken for spam. ` +
+          `If that domain is yours, verify it in SES. For an address at Gmail, Yahoo or the like, deploy with -c mailBy=smtp.`,
       ),
     );
   }

@@ -2,7 +2,7 @@ import { FEATURES } from '../../app/features';
 import { createSenders, type Senders } from '../../platform/senders/senders';
 import { createServices, type Services } from '../../platform/services/services';
 import { createClient, dynamoStore } from '../../platform/store/dynamodb';
-import { OWNER_KEY, RESTORE_MARKER } from '../../platform/store/restoring';
+import { isInUse } from '../../platform/store/restoring';
 import { variable } from './environment';
 import { logger } from './logger';
 import { openParameters } from './parameters';
@@ -17,10 +17,10 @@ let kept: Services | undefined;
  */
 export async function currentServices(): Promise<Services> {
   if (kept) return kept;
-  const [keys, senders, found] = await Promise.all([
+  const [keys, senders, mayKeep] = await Promise.all([
     parameters.readKeys(variable('MAGPIE_KEYS_PARAMETER')),
     loadSenders(),
-    store.getMany([OWNER_KEY, RESTORE_MARKER]),
+    isInUse(store),
   ]);
   const services = createServices({
     features: FEATURES,
@@ -37,7 +37,7 @@ export async function currentServices(): Promise<Services> {
       release: variable('MAGPIE_RELEASE'),
     },
   });
-  if (found.length === 1 && found[0]?.sk === OWNER_KEY.sk) kept = services;
+  if (mayKeep) kept = services;
   return services;
 }
 

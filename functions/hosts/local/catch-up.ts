@@ -1,6 +1,6 @@
 import { upgrade } from '../../app/upgrade';
 import { errorFields, type Services } from '../../platform/services/services';
-import { OWNER_KEY, RESTORE_MARKER } from '../../platform/store/restoring';
+import { isInUse } from '../../platform/store/restoring';
 import { storedKeys } from './keys';
 
 /**
@@ -9,17 +9,17 @@ import { storedKeys } from './keys';
  */
 export function catchingUp(services: Services): () => Promise<void> {
   const { store, keys, logger } = services;
-  let isInUse = false;
+  let isDone = false;
   let last = Promise.resolve();
 
   async function look(): Promise<void> {
-    if (isInUse) return;
-    const found = await store.getMany([OWNER_KEY, RESTORE_MARKER]);
+    if (isDone) return;
+    const isLast = await isInUse(store);
     Object.assign(keys, await storedKeys(store));
     try {
       await upgrade(services);
     } finally {
-      isInUse = found.length === 1 && found[0]?.sk === OWNER_KEY.sk;
+      isDone = isLast;
     }
   }
   // A failure leaves it for the next start, and must not keep the family from its games.

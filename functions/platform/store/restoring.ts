@@ -6,6 +6,12 @@ export const RESTORE_MARKER = { pk: 'server', sk: 'restore' };
 export const UPGRADE_KEY = { pk: 'server', sk: 'upgrade' };
 export const OWNER_KEY = { pk: 'server', sk: 'owner' };
 
+/** Whether it has an owner and no restore under way. From then on its keys cannot change. */
+export async function isInUse(store: Store): Promise<boolean> {
+  const found = await store.getMany([OWNER_KEY, RESTORE_MARKER]);
+  return found.length === 1 && found[0]?.sk === OWNER_KEY.sk;
+}
+
 /** Makes the check that keeps the API and the worker still during a restore. */
 export function watchRestore(store: Store): () => Promise<boolean> {
   let inUse = false;
